@@ -59,7 +59,7 @@ impl Bench<'_> {
         let Options { build, side, input, seed, .. } = self.options;
         let programs: Vec<_> =
             build.iter().map(|&it| self.build_program(problem, it)).try_collect()?;
-        let source = self.root.join(format!("xtask/baselines/{problem}.cpp"));
+        let source = self.root.join(format!("benchmark/baselines/{problem}.cpp"));
         let has_baseline = source.exists() && *side <= MAX_BASELINE_SIDE;
         let baseline =
             has_baseline.then(|| self.compile_source("g++", "-O2", &source)).transpose()?;

@@ -46,7 +46,7 @@ fn main() -> ExitCode {
 /// The ten that have a baseline keep to stricter limits than a solution that a user adds.
 fn test_project_solution(name: &str) -> Result<(), Failed> {
     let root = get_project_root();
-    if !root.join(format!("xtask/baselines/{name}.cpp")).exists() {
+    if !root.join(format!("benchmark/baselines/{name}.cpp")).exists() {
         return test_user_solution(root, name);
     }
     let text = bundle_solution(root, name)?;
