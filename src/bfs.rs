@@ -36,14 +36,14 @@ pub struct Bfs<S> {
     buffer: Vec<S>,
     len: usize,
     /// The buffer of the level before, which the next level reuses.
-    spare: Vec<S>,
+    previous_buffer: Vec<S>,
     depth: usize,
 }
 
 impl<S: Copy> Bfs<S> {
     /// Creates an empty queue. The states pushed first are the starts, at depth 0.
     pub fn new() -> Self {
-        Bfs { buffer: Vec::new(), len: 0, spare: Vec::new(), depth: 0 }
+        Bfs { buffer: Vec::new(), len: 0, previous_buffer: Vec::new(), depth: 0 }
     }
 
     /// Queues `state`.
@@ -74,11 +74,11 @@ impl<S: Copy> Bfs<S> {
     /// level.
     #[inline(always)]
     pub fn expand_level(&mut self, mut expand: impl FnMut(S, &mut Self)) {
-        let level = mem::replace(&mut self.buffer, mem::take(&mut self.spare));
+        let level = mem::replace(&mut self.buffer, mem::take(&mut self.previous_buffer));
         for &state in &level[..mem::take(&mut self.len)] {
             expand(state, self);
         }
-        self.spare = level;
+        self.previous_buffer = level;
         self.depth += 1;
     }
 

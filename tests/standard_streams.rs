@@ -31,7 +31,7 @@ fn main() -> ExitCode {
     if let Ok(name) = env::var(SCENARIO_VARIABLE) {
         scenarios
             .find(|scenario| scenario.name == name)
-            .map_or(run_three_searches as fn(), |it| it.program)();
+            .map_or(run_three_searches as fn(), |case| case.program)();
         return ExitCode::SUCCESS;
     }
     let new_trial = |Scenario { name, stdin, expected, .. }| {

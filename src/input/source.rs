@@ -3,7 +3,7 @@
 use super::error::{exit_with_parse_error, format_token, set_error_line};
 use super::reader::Reader;
 use super::separators::{ALL_SEPARATORS, Separators};
-use super::stdin_guard::claim_stdin;
+use super::stdin_guard::acquire_stdin;
 use std::fmt;
 use std::io::{self, Cursor, IsTerminal, Read, Write};
 
@@ -49,7 +49,7 @@ impl Input {
     /// It must be the only reader. A second `Input::stdin`, or an `input!` without
     /// `from &mut input`, ends the process with a message that names the mistake.
     pub fn stdin(format_hint: &str) -> Input {
-        claim_stdin();
+        acquire_stdin();
         let is_terminal = io::stdin().is_terminal();
         if is_terminal {
             let _ = writeln!(io::stderr(), "Enter {format_hint}.");

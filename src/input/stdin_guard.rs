@@ -6,11 +6,11 @@
 use crate::exit::exit_with_error;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-static IS_CLAIMED: AtomicBool = AtomicBool::new(false);
+static IS_ACQUIRED: AtomicBool = AtomicBool::new(false);
 
 /// Reserves standard input for one `Input`.
-pub fn claim_stdin() {
-    if IS_CLAIMED.swap(true, Relaxed) {
+pub fn acquire_stdin() {
+    if IS_ACQUIRED.swap(true, Relaxed) {
         exit_with_error(format_args!("`Input::stdin` was called twice: pass `&mut input` instead"));
     }
     // proconio panics when it finds no input left, so the check must precede its message.
@@ -27,7 +27,7 @@ pub fn claim_stdin() {
 /// Exits if both an `Input` and proconio's own source have opened standard input.
 #[cfg(not(bundle))]
 pub fn check_single_reader() {
-    if IS_CLAIMED.load(Relaxed) && proconio::STDIN_SOURCE.get().is_some() {
+    if IS_ACQUIRED.load(Relaxed) && proconio::STDIN_SOURCE.get().is_some() {
         exit_with_error(format_args!(
             "an `input!` lacks `from &mut input`, so two readers share standard input"
         ));

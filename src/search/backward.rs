@@ -4,7 +4,7 @@ use super::hashed::HashedStore;
 use super::state::State;
 use super::traversal::Traversal;
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 
 type HashedTraversal<S> = Traversal<HashedStore<S, true>>;
 
@@ -73,10 +73,10 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
         path
     });
     #[cfg(feature = "show")]
-    if let Some(picture) = Picture::start() {
-        picture.draw_path(path.as_deref());
-        picture.draw_levels("start", &forward.level_sizes);
-        picture.draw_levels("goal", &backward.level_sizes);
+    if let Some(visualization) = Visualization::start() {
+        visualization.draw_path(path.as_deref());
+        visualization.draw_levels("start", &forward.level_sizes);
+        visualization.draw_levels("goal", &backward.level_sizes);
     }
     path
 }
@@ -111,9 +111,13 @@ pub fn fewest_moves_back<S: State + Copy, I: IntoIterator<Item = S>>(
         .map(|(&state, depth)| (depth.saturating_add(get_prefix_distance(start, state)), state));
     let best = totals.min_by_key(|&(total, _)| total).expect("the goal is a reached state");
     #[cfg(feature = "show")]
-    if let Some(picture) = Picture::start() {
-        picture.draw_path_with_prefix(&start, best.0, search.path_to(&best.1).unwrap_or_default());
-        picture.draw_levels("goal", &traversal.level_sizes);
+    if let Some(visualization) = Visualization::start() {
+        visualization.draw_path_with_prefix(
+            &start,
+            best.0,
+            search.path_to(&best.1).unwrap_or_default(),
+        );
+        visualization.draw_levels("goal", &traversal.level_sizes);
     }
     best.0
 }

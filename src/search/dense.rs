@@ -5,7 +5,7 @@ use super::stamps::StampStorage;
 use super::state::Drawable;
 use super::traversal::{Traversal, Visited};
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::iter::FromIterator;
 use std::marker::PhantomData;
 use std::{fmt, mem};
@@ -102,9 +102,9 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
             traversal.visited.replay_path(&starts, goal, traversal.queue.depth(), get_successors)
         });
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_path(path.as_deref());
-            picture.draw_levels("start", &traversal.level_sizes);
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_path(path.as_deref());
+            visualization.draw_levels("start", &traversal.level_sizes);
         }
         path
     }

@@ -5,7 +5,7 @@ use super::dense::DenseSearch;
 use super::state::{Drawable, check_index};
 use super::traversal::{Traversal, Visited};
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -58,8 +58,8 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         };
         let traversal = Traversal::run(distances, starts, get_successors, |_| false);
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_levels("start", &traversal.level_sizes);
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_levels("start", &traversal.level_sizes);
         }
         traversal.visited
     }

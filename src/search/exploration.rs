@@ -5,7 +5,7 @@ use super::stamps::StampStorage;
 use super::state::Drawable;
 use super::traversal::Traversal;
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::fmt;
 
 /// The states that [`DenseSearch::explore_all`] reached, each with its depth and a shortest path.
@@ -47,8 +47,8 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         let store = self.stamps.start_query(self.get_state_count(), &self.index_function);
         let _traversal = Traversal::run(store, starts, get_successors, |_| false);
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_levels("start", &_traversal.level_sizes);
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_levels("start", &_traversal.level_sizes);
         }
         Exploration { index_function: &self.index_function, storage: &self.stamps }
     }

@@ -6,7 +6,7 @@ use super::state::State;
 use super::traversal::{Traversal, Visited};
 use super::tree::SearchTree;
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 
 /// Returns the fewest moves from a start to a goal, over any state, with a hashed visited set.
 ///
@@ -65,9 +65,9 @@ pub fn shortest_path<S: State, I: IntoIterator<Item = S>>(
         Traversal::run(HashedStore::<S, true>::new(), starts, get_successors, is_goal);
     let path = traversal.goal.map(|goal| traversal.visited.search.take_path(goal));
     #[cfg(feature = "show")]
-    if let Some(picture) = Picture::start() {
-        picture.draw_path(path.as_deref());
-        picture.draw_levels("start", &traversal.level_sizes);
+    if let Some(visualization) = Visualization::start() {
+        visualization.draw_path(path.as_deref());
+        visualization.draw_levels("start", &traversal.level_sizes);
     }
     path
 }
@@ -103,8 +103,8 @@ impl<S: State> Search<S> {
         let traversal =
             Traversal::run(HashedStore::<S, true>::new(), starts, get_successors, |_| false);
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_levels("start", &traversal.level_sizes);
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_levels("start", &traversal.level_sizes);
         }
         traversal.visited.search
     }

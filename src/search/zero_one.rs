@@ -6,7 +6,7 @@ use super::state::Drawable;
 use super::traversal::{Traversal, Visited};
 use crate::bfs::Bfs;
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::cell::Cell;
 use std::convert::TryInto;
 use std::fmt::Debug;
@@ -51,8 +51,8 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         };
         let traversal = Traversal::run(store, starts, |&state| [state], |_| has_goal.get());
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_levels("start", &traversal.visited.distance_counts);
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_levels("start", &traversal.visited.distance_counts);
         }
         traversal.goal.map(|_| traversal.queue.depth())
     }

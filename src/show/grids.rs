@@ -1,6 +1,6 @@
 //! Pictures of searches on a grid.
 
-use super::screen::{Label, MAX_HEIGHT, Picture, draw_table};
+use super::screen::{Label, MAX_HEIGHT, Visualization, draw_table};
 use crate::grid::cell::Cell;
 use crate::grid::mask::Mask;
 use crate::grid::values::Grid;
@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 type Labels = Grid<Option<usize>>;
 
-impl Picture {
+impl Visualization {
     pub fn draw_regions(&self, labels: &Labels) {
         let legend = if labels.values.contains(&None) { " (. is in none)" } else { "" };
         self.print_title(format_args!("Regions, each with a label of its own{legend}:"));

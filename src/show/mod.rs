@@ -1,8 +1,8 @@
 //! Pictures of each search on standard error, for the `show` feature. A search passes finished
-//! data to a `Picture`, and has no overhead when the feature is disabled.
+//! data to a `Visualization`, and has no overhead when the feature is disabled.
 
 mod grids;
 mod screen;
 mod states;
 
-pub use self::screen::Picture;
+pub use self::screen::Visualization;

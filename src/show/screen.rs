@@ -18,14 +18,14 @@ const MAX_PICTURE_COUNT: usize = 5;
 const BLACK: Ansi256Color = Ansi256Color(16);
 
 /// The picture of one search, which the user's program started at `location`.
-pub struct Picture {
+pub struct Visualization {
     location: &'static Location<'static>,
 }
 
-impl Picture {
+impl Visualization {
     /// Returns `None` once the program has drawn `MAX_PICTURE_COUNT` pictures.
     #[track_caller]
-    pub fn start() -> Option<Picture> {
+    pub fn start() -> Option<Visualization> {
         static SEARCH_COUNT: AtomicUsize = AtomicUsize::new(0);
         let index = SEARCH_COUNT.fetch_add(1, Ordering::Relaxed);
         if index == MAX_PICTURE_COUNT {
@@ -33,7 +33,7 @@ impl Picture {
                 "Drew the first {MAX_PICTURE_COUNT} searches and skipped the rest."
             ));
         }
-        (index < MAX_PICTURE_COUNT).then_some(Picture { location: Location::caller() })
+        (index < MAX_PICTURE_COUNT).then_some(Visualization { location: Location::caller() })
     }
 
     pub(super) fn print_title(&self, title: impl Display) {

@@ -1,13 +1,13 @@
 //! Pictures of searches over any kind of state.
 
-use super::screen::{MAX_HEIGHT, Picture, print_stderr_line};
+use super::screen::{MAX_HEIGHT, Visualization, print_stderr_line};
 use anstyle::Style;
 use std::fmt::Debug;
 
 const MAX_BAR_WIDTH: usize = 50;
 const PATH_TITLE: &str = "States from start to goal:";
 
-impl Picture {
+impl Visualization {
     pub fn draw_path<S: Debug>(&self, path: Option<&[S]>) {
         match path {
             Some(path) => {

@@ -8,7 +8,7 @@ use crate::grid::mask::Mask;
 use crate::grid::table::write_table;
 use crate::grid::tile::{Bitboard, TOP_ROW, assert_valid_moves, iter_set_bits};
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::{array, fmt};
 
 /// The distance of each cell of a grid from the nearest start, found 64 cells at once.
@@ -62,8 +62,8 @@ impl Depths {
         passable.assert_same_size(starts);
         let depths = Depths::compute::<M>(passable, starts.tiles.iter().copied().enumerate());
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_depths(passable, |cell| depths.get(cell));
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_depths(passable, |cell| depths.get(cell));
         }
         depths
     }

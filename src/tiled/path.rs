@@ -8,7 +8,7 @@ use crate::grid::direction::Moves;
 use crate::grid::mask::Mask;
 use crate::grid::tile::{Bitboard, assert_valid_moves};
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::iter;
 
 /// Returns the fewest moves between two cells of a grid, searching 64 cells at once.
@@ -115,11 +115,11 @@ fn search_to_goal<M: Moves>(
 ) -> Option<usize> {
     assert_valid_moves::<M>();
     #[cfg(feature = "show")]
-    if let Some(picture) = Picture::start() {
+    if let Some(visualization) = Visualization::start() {
         // The search keeps too little to draw, so the picture comes from one that keeps depths.
         let starts = passable.contains(start).then(|| passable.locate_cell(start));
         let depths = Depths::compute::<M>(passable, starts.into_iter());
-        picture.draw_route(
+        visualization.draw_route(
             passable,
             |cell| depths.get(cell),
             &depths.find_path(goal).unwrap_or_default(),

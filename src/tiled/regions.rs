@@ -6,7 +6,7 @@ use crate::grid::mask::Mask;
 use crate::grid::tile::{ZERO_OFFSET, assert_valid_moves, count_set_bits, iter_set_bits};
 use crate::grid::values::Grid;
 #[cfg(feature = "show")]
-use crate::show::Picture;
+use crate::show::Visualization;
 use std::marker::PhantomData;
 use std::{array, fmt};
 
@@ -91,8 +91,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
     fn new(cells: Mask, edge_masks: Vec<Mask>) -> Self {
         let regions = Regions(FloodFill { cells, edge_masks, moves: PhantomData });
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_regions(&regions.labels());
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_regions(&regions.labels());
         }
         regions
     }
@@ -136,8 +136,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
     pub fn count_avoiding<const N: usize>(&self, masks: [&Mask; N]) -> [usize; N] {
         masks.iter().for_each(|mask| self.0.cells.assert_same_size(mask));
         #[cfg(feature = "show")]
-        if let Some(picture) = Picture::start() {
-            picture.draw_disjoint_regions(&self.labels(), &masks);
+        if let Some(visualization) = Visualization::start() {
+            visualization.draw_disjoint_regions(&self.labels(), &masks);
         }
         let get_seeds = |tile: usize| masks.iter().fold(0, |seeds, mask| seeds | !mask.tiles[tile]);
         let (mut intersecting_counts, mut last_intersecting) = ([0; N], [usize::MAX; N]);

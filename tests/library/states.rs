@@ -36,7 +36,7 @@ fn list_naive_paths(graph: &[Vec<usize>], starts: &[usize]) -> Vec<Vec<usize>> {
         let options = [starts].into_iter().chain(path.iter().map(|&vertex| &graph[vertex][..]));
         path.iter()
             .zip(options)
-            .map(|(vertex, options)| options.iter().position(|it| it == vertex))
+            .map(|(vertex, options)| options.iter().position(|option| option == vertex))
             .collect_vec()
     };
     paths.sorted_by_cached_key(|path| (path.len(), list_choices(path))).collect()
@@ -63,11 +63,12 @@ fn searches_from_several_starts_match_naive_search() {
             let expected = path.clone().map(|path| path.into_iter().map(Vertex).collect());
             assert_eq!(shortest_path(vertices(), get_vertices, is_goal), expected);
             assert_eq!(
-                dense.find_distance(starts.clone(), get_successors, |it| goals.contains(it)),
+                dense
+                    .find_distance(starts.clone(), get_successors, |vertex| goals.contains(vertex)),
                 distance
             );
             assert_eq!(
-                dense.find_path(starts.clone(), get_successors, |it| goals.contains(it)),
+                dense.find_path(starts.clone(), get_successors, |vertex| goals.contains(vertex)),
                 path
             );
 
@@ -104,7 +105,8 @@ fn path_to_a_leaf_of_a_star_indexes_few_states() {
         vertex
     });
     let get_successors = |&(vertex, _): &_| (0..10_000).take_while(move |_| vertex == 0);
-    let exploration = search.explore_all([(0, 'a')], |it| get_successors(it).map(|it| (it, 'b')));
+    let exploration =
+        search.explore_all([(0, 'a')], |state| get_successors(state).map(|leaf| (leaf, 'b')));
     for leaf in 1..10_000 {
         call_count.set(0);
         // The path holds the visited state, not the argument that shares its index.
@@ -191,8 +193,10 @@ fn zero_one_distance_matches_bellman_ford() {
             previous = distances.clone();
             for (source, distance) in previous.iter().enumerate() {
                 for &(target, weight) in &edges[source] {
-                    distances[target] =
-                        distances[target].into_iter().chain(distance.map(|it| it + weight)).min();
+                    distances[target] = distances[target]
+                        .into_iter()
+                        .chain(distance.map(|distance| distance + weight))
+                        .min();
                 }
             }
         }
@@ -201,7 +205,7 @@ fn zero_one_distance_matches_bellman_ford() {
             let actual = search.find_zero_one_distance(
                 starts.clone(),
                 |&vertex| edges[vertex].clone(),
-                |&it| it == goal,
+                |&vertex| vertex == goal,
             );
             assert_eq!(actual, distances[goal]);
         }

@@ -16,7 +16,7 @@ fn load_samples() -> impl Iterator<Item = (&'static str, String, String)> {
     let solutions = test_support::cases::list_solutions(test_support::get_project_root());
     let problems = naive_solutions::PROBLEMS
         .into_iter()
-        .filter(move |&name| solutions.iter().any(|it| it == name));
+        .filter(move |&name| solutions.iter().any(|other| other == name));
     let read_sample =
         |problem, extension| read_project_file(&format!("testdata/{problem}/sample.{extension}"));
     problems.map(move |problem| (problem, read_sample(problem, "in"), read_sample(problem, "out")))

@@ -153,7 +153,7 @@ fn assert_mazes_solved(problem: &str, endpoint_symbols: [char; 2]) {
         let (is_open, mut positions) = (case.generate_map(), case.iter_positions().collect_vec());
         case.rng.shuffle(&mut positions);
         case.assert_solved(problem, "", |position| {
-            match positions[..2].iter().position(|&it| it == position) {
+            match positions[..2].iter().position(|&other| other == position) {
                 Some(index) => endpoint_symbols[index],
                 None => ['*', '.'][usize::from(is_open[&position])],
             }

@@ -18,8 +18,9 @@ fn pictures_match_snapshots() {
     for file in std::fs::read_dir(get_project_root().join("tests/snapshots")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
         if let [problem, case, "txt"] = name.split('.').collect::<Vec<_>>()[..] {
-            let [input, answer] = ["in", "out"]
-                .map(|it| read_project_file(&format!("testdata/{problem}/{case}.{it}")));
+            let [input, answer] = ["in", "out"].map(|extension| {
+                read_project_file(&format!("testdata/{problem}/{case}.{extension}"))
+            });
             assert_eq!(
                 capture_picture(problem, &input, &answer),
                 read_project_file(&format!("tests/snapshots/{name}")),

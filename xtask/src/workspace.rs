@@ -9,13 +9,19 @@ use std::path::PathBuf;
 #[derive(Clone, Default)]
 pub struct Crate {
     pub name: String,
-    /// The module that holds it in a bundle.
+    /// The module that holds it in a bundle. A solution has none.
     pub module_name: String,
     pub root_file: PathBuf,
     pub features: Vec<String>,
     pub dependencies: Vec<String>,
     /// Its name, version, licence and copyright lines.
-    pub credits: Vec<String>,
+    pub license_notices: Vec<String>,
+}
+
+impl Crate {
+    pub fn is_solution(&self) -> bool {
+        self.module_name.is_empty()
+    }
 }
 
 pub struct Workspace {
@@ -32,7 +38,7 @@ impl Workspace {
         let root = metadata
             .packages
             .iter()
-            .find(|it| it.manifest_path == metadata.workspace_root.join("Cargo.toml"));
+            .find(|package| package.manifest_path == metadata.workspace_root.join("Cargo.toml"));
         let root =
             root.with_context(|| format!("no root package in {}", metadata.workspace_root))?;
         let graph = metadata.resolve.as_ref().context("cargo metadata has no dependency graph")?;
@@ -40,13 +46,12 @@ impl Workspace {
         while let Some(&package) = packages.get(crates.len()) {
             let (node, library) =
                 (&graph[&package.id], find_library(package).context("the package has no library")?);
-            let edges = node
-                .deps
-                .iter()
-                .filter(|edge| edge.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal));
+            let edges = node.deps.iter().filter(|edge| {
+                edge.dep_kinds.iter().any(|info| info.kind == DependencyKind::Normal)
+            });
             let dependencies = edges
                 .map(|edge| &metadata[&edge.pkg])
-                .filter(|it| find_library(it).is_some())
+                .filter(|package| find_library(package).is_some())
                 .collect_vec();
             crates.push(Crate {
                 name: library.name.clone(),
@@ -55,12 +60,13 @@ impl Workspace {
                 features: node.features.iter().map(ToString::to_string).collect(),
                 dependencies: dependencies
                     .iter()
-                    .flat_map(|it| find_library(it))
-                    .map(|it| it.name.clone())
+                    .flat_map(|package| find_library(package))
+                    .map(|library| library.name.clone())
                     .collect(),
-                credits: list_credits(package, library),
+                license_notices: list_license_notices(package, library),
             });
-            packages = packages.into_iter().chain(dependencies).unique_by(|it| &it.id).collect();
+            packages =
+                packages.into_iter().chain(dependencies).unique_by(|package| &package.id).collect();
         }
         let solutions = root.targets.iter().filter(|target| target.is_bin()).cloned().collect();
         Ok(Workspace {
@@ -89,7 +95,7 @@ fn find_library(package: &Package) -> Option<&Target> {
     package.targets.iter().find(|target| target.is_lib())
 }
 
-fn list_credits(package: &Package, library: &Target) -> Vec<String> {
+fn list_license_notices(package: &Package, library: &Target) -> Vec<String> {
     let license_files =
         ["LICENSE-MIT", "LICENSE"].map(|name| package.manifest_path.with_file_name(name));
     let texts = license_files

@@ -46,37 +46,39 @@ fn compare_dense<S: State + Copy, I: IntoIterator<Item = S>>(
     queries: &[(S, S)],
     get_successors: impl Fn(&S) -> I + Copy,
 ) -> Result<()> {
-    let ours = || {
+    let run_library = || {
         let mut search = DenseSearch::new(state_count, get_index);
         queries
             .iter()
-            .map(|(start, goal)| search.find_distance([*start], get_successors, |it| it == goal))
+            .map(|(start, goal)| {
+                search.find_distance([*start], get_successors, |state| state == goal)
+            })
             .collect_vec()
     };
     let find_distance = |&(start, goal): &(S, S)| {
         let (distances, goal) =
-            run_plain_bfs(indexer, start, get_successors, |it| *it == goal, |_, _, _| {});
+            run_plain_bfs(indexer, start, get_successors, |state| *state == goal, |_, _, _| {});
         Some(distances[goal?] as usize)
     };
-    bench.compare(["find_distance", input, DENSE_PEER], ours, || {
+    bench.compare(["find_distance", input, DENSE_PEER], run_library, || {
         queries.iter().map(find_distance).collect()
     })?;
 
-    let ours = || {
+    let run_library = || {
         let mut search = DenseSearch::new(state_count, get_index);
         queries
             .iter()
-            .map(|(start, goal)| search.find_path([*start], get_successors, |it| it == goal))
+            .map(|(start, goal)| search.find_path([*start], get_successors, |state| state == goal))
             .collect_vec()
     };
     let find_path = |&(start, goal): &(S, S)| {
         let mut parents = vec![start; state_count];
         let record = |index: usize, _, parent| parents[index] = parent;
         let (distances, index) =
-            run_plain_bfs(indexer, start, get_successors, |it| *it == goal, record);
+            run_plain_bfs(indexer, start, get_successors, |state| *state == goal, record);
         Some(trace_path(&parents, get_index, goal, distances[index?]))
     };
-    bench.compare(["find_path", input, DENSE_PEER], ours, || {
+    bench.compare(["find_path", input, DENSE_PEER], run_library, || {
         queries.iter().map(find_path).collect()
     })?;
     compare_exhaustive(bench, input, indexer, queries, get_successors)
@@ -103,14 +105,20 @@ fn compare_exhaustive<S: State + Copy, I: IntoIterator<Item = S>>(
     get_successors: impl Fn(&S) -> I + Copy,
 ) -> Result<()> {
     let mut states = vec![queries[0].0];
-    run_plain_bfs(indexer, queries[0].0, get_successors, |_| false, |_, it, _| states.push(it));
+    run_plain_bfs(
+        indexer,
+        queries[0].0,
+        get_successors,
+        |_| false,
+        |_, state, _| states.push(state),
+    );
     states.sort_by_key(get_index);
-    let ours = || {
+    let run_library = || {
         let search = DenseSearch::new(state_count, get_index);
         compute_checksum(queries.iter().map(|&(start, _)| {
             let distances = search.find_all_distances([start], get_successors);
             compute_checksum(
-                states.iter().map(|it| distances.get(it).unwrap_or(UNVISITED as usize)),
+                states.iter().map(|state| distances.get(state).unwrap_or(UNVISITED as usize)),
             )
         }))
     };
@@ -118,12 +126,12 @@ fn compare_exhaustive<S: State + Copy, I: IntoIterator<Item = S>>(
         compute_checksum(queries.iter().map(|&(start, _)| {
             let distances =
                 run_plain_bfs(indexer, start, get_successors, |_| false, |_, _, _| {}).0;
-            compute_checksum(states.iter().map(|it| distances[get_index(it)] as usize))
+            compute_checksum(states.iter().map(|state| distances[get_index(state)] as usize))
         }))
     };
-    bench.compare(["find_all_distances", input, DENSE_PEER], ours, find_all_distances)?;
+    bench.compare(["find_all_distances", input, DENSE_PEER], run_library, find_all_distances)?;
 
-    let ours = || {
+    let run_library = || {
         let mut search = DenseSearch::new(state_count, get_index);
         let explore = |(start, goal): &(S, S)| {
             let exploration = search.explore_all([*start], get_successors);
@@ -147,8 +155,9 @@ fn compare_exhaustive<S: State + Copy, I: IntoIterator<Item = S>>(
         };
         (compute_checksum(depths), compute_checksum(path.iter().map(get_index)))
     };
-    bench
-        .compare(["explore_all", input, DENSE_PEER], ours, || queries.iter().map(explore).collect())
+    bench.compare(["explore_all", input, DENSE_PEER], run_library, || {
+        queries.iter().map(explore).collect()
+    })
 }
 
 pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
@@ -190,7 +199,7 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
         ];
         targets
             .into_iter()
-            .filter(move |it| it.iter().all(|&index| index < side) && is_open[get_index(it)])
+            .filter(move |cell| cell.iter().all(|&index| index < side) && is_open[get_index(cell)])
     };
     compare_dense(
         bench,
@@ -209,7 +218,7 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
         step_number(x, 100)
     })?;
     let corridor = Grid::from(Shape::CorridorAcross(1).generate_map_with_open_corners(n, &mut rng))
-        .mask(|it| it);
+        .mask(|is_open| is_open);
     let (indexer, queries) = (
         (n * n, |cell: &Cell| cell.row * n + cell.col),
         [(Cell::new(0, 0), Cell::new(n - 1, n - 1))],
@@ -225,7 +234,7 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
     let queries =
         (0..4).map(|_| (rng.usize(..vertex_count), rng.usize(..vertex_count))).collect_vec();
     compare_dense(bench, "random graph", indexer, &queries, get_successors)?;
-    let ours = || {
+    let run_library = || {
         let mut search = DenseSearch::new(vertex_count, indexer.1);
         let exploration = search.explore_all([0], get_successors);
         compute_checksum(
@@ -238,11 +247,15 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
             run_plain_bfs(indexer, 0, get_successors, |_| false, |_, _, _| {})
                 .0
                 .into_iter()
-                .map(|it| it as usize),
+                .map(|depth| depth as usize),
         )
     };
-    bench.compare(["explore_all", "random graph, only each `depth`", DENSE_PEER], ours, peer)?;
-    let ours = || {
+    bench.compare(
+        ["explore_all", "random graph, only each `depth`", DENSE_PEER],
+        run_library,
+        peer,
+    )?;
+    let run_library = || {
         let (mut queue, mut depths) = (Bfs::new(), vec![UNVISITED; vertex_count]);
         let mut is_visited = vec![false; vertex_count];
         queue.push(0);
@@ -255,9 +268,9 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
                 }
             });
         }
-        compute_checksum(depths.into_iter().map(|it| it as usize))
+        compute_checksum(depths.into_iter().map(|depth| depth as usize))
     };
-    bench.compare(["Bfs", "random graph", DENSE_PEER], ours, peer)?;
+    bench.compare(["Bfs", "random graph", DENSE_PEER], run_library, peer)?;
     compare_zero_one(bench)
 }
 
@@ -269,11 +282,11 @@ fn compare_zero_one(bench: &mut Bench) -> Result<()> {
         (Cell::new(0, 0), Cell::new(n - 1, n - 1), |cell: &Cell| cell.row * n + cell.col);
     let get_edges =
         |&cell: &Cell| costs.neighbours(cell, Sides).map(move |next| (next, costs[next]));
-    let ours = || {
+    let run_library = || {
         DenseSearch::new(n * n, get_index)
-            .find_zero_one_distance([start], get_edges, |&it| it == goal)
+            .find_zero_one_distance([start], get_edges, |&cell| cell == goal)
     };
-    bench.compare(["find_zero_one_distance", "noise", DENSE_PEER], ours, || {
+    bench.compare(["find_zero_one_distance", "noise", DENSE_PEER], run_library, || {
         let (mut distances, mut queue) = (vec![UNVISITED; n * n], VecDeque::from([start]));
         distances[0] = 0;
         while let Some(cell) = queue.pop_front() {

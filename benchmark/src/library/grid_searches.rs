@@ -32,7 +32,7 @@ fn iter_neighbours<M: Moves>(
         .map(move |step| (row.wrapping_add(step.0 as u32), col.wrapping_add(step.1 as u32)));
     targets
         .filter(move |&(row, col)| row < side as u32 && col < side as u32)
-        .map(move |it| (it.0 as usize * side + it.1 as usize, it))
+        .map(move |target| (target.0 as usize * side + target.1 as usize, target))
 }
 
 impl Maze {
@@ -55,10 +55,11 @@ impl Maze {
     fn find_path(&self) -> Option<Vec<Cell>> {
         let (goal, mut path) = (self.goal.row * self.side + self.goal.col, vec![self.goal]);
         let distances = self.compute_distances(goal);
-        for distance in (0..Some(distances[goal]).filter(|&it| it != UNVISITED)?).rev() {
+        for distance in (0..Some(distances[goal]).filter(|&distance| distance != UNVISITED)?).rev()
+        {
             let Cell { row, col } = path[path.len() - 1];
             let (_, (row, col)) = iter_neighbours::<Sides>(self.side, (row as u32, col as u32))
-                .find(|it| distances[it.0] == distance)?;
+                .find(|neighbour| distances[neighbour.0] == distance)?;
             path.push(Cell::new(row as usize, col as usize));
         }
         path.reverse();
@@ -70,7 +71,7 @@ impl Maze {
             self.side,
             |index| self.is_open[index],
             |_, target| self.is_open[target],
-            |it| it as u32,
+            |distance| distance as u32,
             UNVISITED,
         )
         .0
@@ -138,18 +139,27 @@ pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
                 Cell::new(rng.usize(..side), rng.usize(..side))
             };
             map[goal.row][goal.col] = true;
-            Maze { side, is_open: map.concat(), mask: Grid::from(map).mask(|it| it), goal }
+            Maze {
+                side,
+                is_open: map.concat(),
+                mask: Grid::from(map).mask(|is_open| is_open),
+                goal,
+            }
         };
         compare_on_mazes(bench, input, &(0..count).map(&mut generate_maze).collect_vec())?;
     }
 
     for percent in [1, 75] {
         let map = Shape::Noise(percent).generate_map(n, &mut bench.rng);
-        let mask = Grid::from(map.clone()).mask(|it| it);
+        let mask = Grid::from(map.clone()).mask(|is_open| is_open);
         bench.compare(
             ["iter_cells", &format!("noise {percent}%"), "rows of `bool`"],
             || compute_checksum(mask.iter_cells().map(|cell| cell.col)),
-            || compute_checksum(map.iter().flat_map(|row| row.iter().positions(|&it| it))),
+            || {
+                compute_checksum(
+                    map.iter().flat_map(|row| row.iter().positions(|&is_open| is_open)),
+                )
+            },
         )?;
     }
 
@@ -179,9 +189,9 @@ pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
 }
 
 fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()> {
-    let mut compare = |call, ours: fn(&Maze) -> usize, peer: fn(&Maze) -> usize| {
+    let mut compare = |call, run_library: fn(&Maze) -> usize, peer: fn(&Maze) -> usize| {
         let run_all = |function| compute_checksum(mazes.iter().map(function));
-        bench.compare([call, input, PEER], || run_all(ours), || run_all(peer))
+        bench.compare([call, input, PEER], || run_all(run_library), || run_all(peer))
     };
     compare(
         "fewest_steps",
@@ -195,9 +205,11 @@ fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()
         "shortest_route",
         |maze| {
             shortest_route(&maze.mask, Sides, START, maze.goal)
-                .map_or(0, |path| compute_checksum(path.map(|it| it.row)))
+                .map_or(0, |path| compute_checksum(path.map(|cell| cell.row)))
         },
-        |maze| maze.find_path().map_or(0, |path| compute_checksum(path.iter().map(|it| it.row))),
+        |maze| {
+            maze.find_path().map_or(0, |path| compute_checksum(path.iter().map(|cell| cell.row)))
+        },
     )?;
     compare(
         "Depths",
@@ -216,7 +228,7 @@ fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()
             compute_checksum(
                 distances
                     .chunks(maze.side)
-                    .map(|row| compute_checksum(row.iter().map(|&it| it as usize))),
+                    .map(|row| compute_checksum(row.iter().map(|&label| label as usize))),
             )
         },
     )?;
@@ -251,8 +263,8 @@ fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()
             compute_checksum(
                 maze.compute_labels()[maze.side * (maze.side - 1)..]
                     .iter()
-                    .filter(|&&it| it != UNVISITED)
-                    .map(|&it| it as usize),
+                    .filter(|&&distance| distance != UNVISITED)
+                    .map(|&distance| distance as usize),
             )
         },
     )

@@ -19,7 +19,7 @@ fn slide_tiles(&board: &Board) -> impl Iterator<Item = Board> + use<> {
         (gap < 6, gap + 3),
         (gap % 3 > 0, gap.wrapping_sub(1)),
     ];
-    targets.into_iter().filter(|it| it.0).map(move |(_, target)| {
+    targets.into_iter().filter(|candidate| candidate.0).map(move |(_, target)| {
         let mut next = board;
         next.swap(gap, target);
         next
@@ -34,23 +34,27 @@ fn compare_hashed<S: State + Hash + Clone, I: IntoIterator<Item = S>>(
     get_successors: impl Fn(&S) -> I + Copy,
 ) -> Result<()> {
     let find_paths =
-        || queries.iter().map(|(start, goal)| bfs(start, get_successors, |it| it == goal));
-    let ours = || {
+        || queries.iter().map(|(start, goal)| bfs(start, get_successors, |state| state == goal));
+    let run_library = || {
         queries
             .iter()
-            .map(|(start, goal)| fewest_moves([start.clone()], get_successors, |it| it == goal))
+            .map(|(start, goal)| {
+                fewest_moves([start.clone()], get_successors, |state| state == goal)
+            })
             .collect_vec()
     };
-    bench.compare(["fewest_moves", input, HASHED_PEER], ours, || {
-        find_paths().map(|it| Some(it?.len() - 1)).collect()
+    bench.compare(["fewest_moves", input, HASHED_PEER], run_library, || {
+        find_paths().map(|path| Some(path?.len() - 1)).collect()
     })?;
-    let ours = || {
+    let run_library = || {
         queries
             .iter()
-            .map(|(start, goal)| shortest_path([start.clone()], get_successors, |it| it == goal))
+            .map(|(start, goal)| {
+                shortest_path([start.clone()], get_successors, |state| state == goal)
+            })
             .collect_vec()
     };
-    bench.compare(["shortest_path", input, HASHED_PEER], ours, || find_paths().collect())
+    bench.compare(["shortest_path", input, HASHED_PEER], run_library, || find_paths().collect())
 }
 
 pub fn compare_hashed_searches(bench: &mut Bench) -> Result<()> {
@@ -66,18 +70,19 @@ pub fn compare_hashed_searches(bench: &mut Bench) -> Result<()> {
     let queries = (0..QUERY_COUNT).map(|_| (rng.usize(..100), rng.usize(..100))).collect_vec();
     compare_hashed(bench, "to 100, repeated", &queries, |&x| step_number(x, 100))?;
 
-    let ours =
-        || shortest_path_between(distant, solved, slide_tiles, slide_tiles).map(|it| it.len());
-    let peer = || bfs_bidirectional(&distant, &solved, slide_tiles, slide_tiles).map(|it| it.len());
-    bench.compare(["shortest_path_between", "eight puzzle", HASHED_PEER], ours, peer)?;
-    let ours = || Search::all([solved], slide_tiles).reached().count();
-    bench.compare(["Search::all", "eight puzzle", HASHED_PEER], ours, || {
+    let run_library =
+        || shortest_path_between(distant, solved, slide_tiles, slide_tiles).map(|path| path.len());
+    let peer =
+        || bfs_bidirectional(&distant, &solved, slide_tiles, slide_tiles).map(|path| path.len());
+    bench.compare(["shortest_path_between", "eight puzzle", HASHED_PEER], run_library, peer)?;
+    let run_library = || Search::all([solved], slide_tiles).reached().count();
+    bench.compare(["Search::all", "eight puzzle", HASHED_PEER], run_library, || {
         bfs_reach(solved, slide_tiles).count()
     })?;
     let goals = (0..QUERY_COUNT).map(|_| rng.usize(1..1_000_000)).collect_vec();
     let get_predecessors = |&x: &usize| if x % 2 == 0 { [x / 2; 2] } else { [x - 1, x + 1] };
     let get_prefix_distance = |start, x| if x == start { 0 } else { usize::MAX };
-    let ours = || {
+    let run_library = || {
         goals
             .iter()
             .map(|&goal| fewest_moves_back(0, goal, get_predecessors, get_prefix_distance))
@@ -89,5 +94,5 @@ pub fn compare_hashed_searches(bench: &mut Bench) -> Result<()> {
             .map(|goal| bfs(goal, get_predecessors, |&x| x == 0).unwrap().len() - 1)
             .collect()
     };
-    bench.compare(["fewest_moves_back", "to 10⁶, repeated", HASHED_PEER], ours, peer)
+    bench.compare(["fewest_moves_back", "to 10⁶, repeated", HASHED_PEER], run_library, peer)
 }

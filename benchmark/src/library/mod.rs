@@ -63,7 +63,7 @@ impl Bench<'_> {
     fn compare<T: PartialEq>(
         &mut self,
         labels: [&str; 3],
-        mut ours: impl FnMut() -> T,
+        mut run_library: impl FnMut() -> T,
         mut peer: impl FnMut() -> T,
     ) -> Result<()> {
         let (labels, names) =
@@ -72,7 +72,7 @@ impl Bench<'_> {
             return Ok(());
         }
         eprintln!("{labels}");
-        let sides: [&mut dyn FnMut() -> T; 2] = [&mut peer, &mut ours];
+        let sides: [&mut dyn FnMut() -> T; 2] = [&mut peer, &mut run_library];
         let mut capture_result = |index: usize| -> Result<_> {
             let file = tempfile::NamedTempFile::new()?;
             dup2_stdout(&file)?;
@@ -95,7 +95,8 @@ fn step_number(x: usize, limit: usize) -> impl Iterator<Item = usize> {
 }
 
 fn generate_maze(bench: &mut Bench, side: usize) -> Mask {
-    Grid::from(Shape::Noise(75).generate_map_with_open_corners(side, &mut bench.rng)).mask(|it| it)
+    Grid::from(Shape::Noise(75).generate_map_with_open_corners(side, &mut bench.rng))
+        .mask(|is_open| is_open)
 }
 
 /// Reduces a result to a number that depends on the order of its values.

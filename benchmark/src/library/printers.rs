@@ -25,7 +25,7 @@ pub fn compare_printers(bench: &mut Bench) -> Result<()> {
         bench.compare(
             ["print_lines", input, PEER],
             || print_lines(&numbers),
-            || write_each(&numbers, |it, x| writeln!(it, "{x}")),
+            || write_each(&numbers, |writer, x| writeln!(writer, "{x}")),
         )?;
     }
     let words =
@@ -33,16 +33,16 @@ pub fn compare_printers(bench: &mut Bench) -> Result<()> {
     bench.compare(
         ["print_lines", "words", PEER],
         || print_lines(&words),
-        || write_each(&words, |it, x| writeln!(it, "{x}")),
+        || write_each(&words, |writer, x| writeln!(writer, "{x}")),
     )?;
     let cells = (0..n * n / 2).map(|_| Cell::new(rng.usize(..n), rng.usize(..n))).collect_vec();
-    let peer = || write_each(&cells, |it, cell| writeln!(it, "{} {}", cell.row, cell.col));
+    let peer = || write_each(&cells, |writer, cell| writeln!(writer, "{} {}", cell.row, cell.col));
     bench.compare(["print_lines", "cells", PEER], || print_lines(&cells), peer)?;
 
     let grid = Grid::from_fn(n, n, |cell| cell.row + cell.col);
     let peer = || {
-        write_each(grid.cells(), |it, cell| {
-            write!(it, "{}{}", grid[cell], if cell.col + 1 < n { " " } else { "\n" })
+        write_each(grid.cells(), |writer, cell| {
+            write!(writer, "{}{}", grid[cell], if cell.col + 1 < n { " " } else { "\n" })
         })
     };
     bench.compare(["print", "a `Grid`", PEER], || print(&grid), peer)?;

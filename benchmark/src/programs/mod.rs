@@ -20,9 +20,13 @@ const MAX_BASELINE_SIDE: u16 = 3296;
 
 pub fn compare_with_baselines(options: &Options) -> Result<()> {
     let (metadata, directory) = (MetadataCommand::new().no_deps().exec()?, tempfile::tempdir()?);
-    let package =
-        metadata.packages.iter().find(|it| it.name == "grid-bfs").context("no package grid-bfs")?;
-    let solutions = package.targets.iter().filter(|it| it.is_bin()).map(|it| &it.name);
+    let package = metadata
+        .packages
+        .iter()
+        .find(|package| package.name == "grid-bfs")
+        .context("no package grid-bfs")?;
+    let solutions =
+        package.targets.iter().filter(|target| target.is_bin()).map(|target| &target.name);
     let mut bench = Bench {
         options,
         root: metadata.workspace_root.as_ref(),
@@ -36,7 +40,8 @@ pub fn compare_with_baselines(options: &Options) -> Result<()> {
         bench.measure_solution(problem, &empty_program)?;
     }
 
-    let builds = options.build.iter().map(|it| format!("{it:?}").to_lowercase()).collect_vec();
+    let builds =
+        options.build.iter().map(|build| format!("{build:?}").to_lowercase()).collect_vec();
     if !bench.large_rows.is_empty() {
         writeln!(io::stdout(), "{}", report::format_baseline_report(&bench.large_rows, &builds))?;
     }
@@ -58,7 +63,7 @@ impl Bench<'_> {
         eprintln!("{problem}: building");
         let Options { build, side, input, seed, .. } = self.options;
         let programs: Vec<_> =
-            build.iter().map(|&it| self.build_program(problem, it)).try_collect()?;
+            build.iter().map(|&build| self.build_program(problem, build)).try_collect()?;
         let source = self.root.join(format!("benchmark/baselines/{problem}.cpp"));
         let has_baseline = source.exists() && *side <= MAX_BASELINE_SIDE;
         let baseline =
@@ -116,7 +121,7 @@ impl Bench<'_> {
         fs::write(&input, text)?;
         Ok(programs
             .iter()
-            .map(|it| Run { program: it.clone(), input: input.clone(), is_piped })
+            .map(|program| Run { program: program.clone(), input: input.clone(), is_piped })
             .collect())
     }
 

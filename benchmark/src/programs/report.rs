@@ -58,7 +58,7 @@ fn format_table(
         let format_memory = |measurement: &Measurement| format!("{:.1}", measurement.mebibytes);
         let reference = row.reference.as_ref();
         let mut cells = vec![
-            format_number(reference.map(|it| it.milliseconds)),
+            format_number(reference.map(|measurement| measurement.milliseconds)),
             reference.map_or("-".into(), format_memory),
         ];
         for (build, measurement) in row.builds.iter().enumerate() {

@@ -36,7 +36,9 @@ pub fn discover_cases(root: &Path) -> Vec<Case> {
 fn list_cases(root: &Path, directory: &Path, prefix: &str) -> Vec<Case> {
     let problems = list_directory(&root.join(directory)).filter(|path| path.is_dir());
     let files = problems.flat_map(|path| list_directory(&path));
-    let files = files.filter(|path| path.extension().is_some_and(|it| it == "in" || it == "out"));
+    let files = files.filter(|path| {
+        path.extension().is_some_and(|extension| extension == "in" || extension == "out")
+    });
     let new_case = |input_path: PathBuf| {
         let problem = get_file_stem(input_path.parent().unwrap());
         let checker_path = root.join("testdata").join(&problem).join("checker.rs");
@@ -53,7 +55,7 @@ fn list_cases(root: &Path, directory: &Path, prefix: &str) -> Vec<Case> {
 /// Returns the names of the programs in `src/bin`.
 pub fn list_solutions(root: &Path) -> Vec<String> {
     let is_program = |path: &PathBuf| {
-        path.extension().is_some_and(|it| it == "rs") || path.join("main.rs").exists()
+        path.extension().is_some_and(|extension| extension == "rs") || path.join("main.rs").exists()
     };
     list_directory(&root.join("src/bin"))
         .filter(is_program)

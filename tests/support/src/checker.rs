@@ -38,7 +38,7 @@ fn compile_checker(source: &Path) -> Result<PathBuf, String> {
         let path_hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(source);
         let test_program = env::current_exe().map_err(|error| error.to_string())?;
         let program = test_program.with_extension(format!("checker-{path_hash:x}{EXE_SUFFIX}"));
-        let mut rustc = Command::new("rustc");
+        let mut rustc = Command::new(crate::get_rustc_path());
         rustc.args(["--edition=2024", "-Copt-level=1", "-o"]).args([&program, source]);
         match rustc.output().map_err(|error| format!("cannot run rustc: {error}"))? {
             output if output.status.success() => Ok(program),

@@ -35,3 +35,8 @@ pub fn read_project_file(path: &str) -> String {
     let text = std::fs::read_to_string(get_project_root().join(path));
     text.unwrap_or_else(|error| panic!("{path}: {error}")).replace("\r\n", "\n")
 }
+
+/// Returns the compiler that cargo would use.
+pub fn get_rustc_path() -> std::ffi::OsString {
+    std::env::var_os("RUSTC").unwrap_or("rustc".into())
+}

@@ -1,70 +1,83 @@
-//! Explains why a solution cannot be bundled, or may not compile at a judge.
+//! Explains why a solution cannot be bundled, or may not compile at a judge, by the lines of the
+//! user's own files.
 
-use super::rustc::{CheckResult, JUDGE_VERSION, get_byte_range, get_lint_name};
+use super::render::Bundle;
+use super::rustc::{CheckResult, JUDGE_VERSION, get_code, list_ranges};
 use super::tokens::split_identifiers;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
-use std::collections::HashSet;
+use std::{env, fs};
+
+const ENVIRONMENT_MACROS: [&str; 2] = ["option_env", "env"];
+const FILE_MACROS: [&str; 3] = ["include_str", "include_bytes", "include"];
 
 /// Rejects a bundle that reads the environment or another file while it compiles. The compiler's
 /// own record of its inputs shows this, however the macro was named or invoked.
-pub fn reject_external_inputs(text: &str, result: &CheckResult) -> Result<()> {
-    let has_error = |prefix| result.errors.iter().any(|error| error.message.starts_with(prefix));
+pub fn reject_external_inputs(bundle: &Bundle, result: &CheckResult) -> Result<()> {
+    let (text, mut ranges) = (&bundle.output.text, result.errors.iter().flat_map(list_ranges));
     let file_count = result.dep_info.lines().filter(|line| line.ends_with(':')).count();
-    let (macros, input): (&[&str], _) =
-        if result.dep_info.contains("# env-dep:") || has_error("environment variable") {
-            (&["env", "option_env"], "build environment")
-        } else if file_count > 1 || has_error("couldn't read") {
-            (&["include_str", "include_bytes", "include"], "other files")
-        } else {
-            return Ok(());
+    // A file that is missing is not in the record.
+    let is_include = |code: &str| FILE_MACROS.iter().any(|name| code.contains(&format!("{name}!")));
+    let (macros, input) = if result.dep_info.contains("# env-dep:") {
+        (&ENVIRONMENT_MACROS[..], "build environment")
+    } else if file_count > 1 || ranges.any(|range| is_include(&text[range])) {
+        (&FILE_MACROS[..], "other files")
+    } else {
+        return Ok(());
+    };
+    let mut uses = ["!", " as "].into_iter().cartesian_product(macros);
+    let first_use =
+        uses.find_map(|(suffix, name)| Some((text.find(&format!("{name}{suffix}"))?, *name)));
+    let (offset, name) = first_use.unwrap_or((0, macros[0]));
+    let cause = format!("`{name}!` reads your {input}, which a judge does not have");
+    bail!(format_message(bundle, offset, &cause))
+}
+
+pub fn format_compile_errors(bundle: &Bundle, result: &CheckResult) -> String {
+    let text = &bundle.output.text;
+    let attributes = text.split("#[").skip(1).filter_map(|rest| rest.split(']').next());
+    let attribute_names = attributes.flat_map(split_identifiers).collect_vec();
+    let format_error = |error: &Diagnostic| {
+        let range = list_ranges(error).pop()?;
+        // An attribute or a derive that is unresolved is a procedural macro.
+        let cause = match (get_code(error), split_identifiers(&text[range.clone()]).last()) {
+            ("E0432" | "E0433" | "", Some(name)) if attribute_names.contains(&name) => {
+                format!("`{name}` is a procedural macro, which one file cannot hold")
+            }
+            _ => error.message.clone(),
         };
-    let names = macros
-        .iter()
-        .filter(|name| split_identifiers(text).contains(*name))
-        .map(|name| format!("`{name}!`"))
-        .join(" or ");
-    bail!("{names} reads your {input}, which a judge does not have. Write the value in the source")
-}
-
-/// Rejects a program that opens standard input through both `Input` and proconio.
-pub fn reject_second_reader(function_names: &HashSet<&str>) -> Result<()> {
-    let has_both = function_names.is_superset(&["claim_stdin", "lock_global_stdin_source"].into());
-    ensure!(!has_both, "it uses `Input::stdin`, but an `input!` lacks `from &mut input`");
-    Ok(())
-}
-
-pub fn format_compile_errors(solution: &str, result: &CheckResult) -> String {
-    let attributes = solution.split("#[").skip(1).filter_map(|rest| rest.split(']').next());
-    let names = attributes.flat_map(split_identifiers).collect_vec();
-    // An attribute or a derive that is unresolved (E0432, E0433 or no code) is a procedural macro.
-    let is_unresolved = |it: &&Diagnostic| matches!(get_lint_name(it), "E0432" | "E0433" | "");
-    let spans = result.errors.iter().filter(is_unresolved).flat_map(|error| &error.spans);
-    let mut words =
-        spans.filter_map(|it| split_identifiers(solution.get(get_byte_range(it))?).last());
-    let cause = match words.find(|word| names.contains(word)) {
-        Some(name) => format!("`{name}` is a procedural macro, which one file cannot hold"),
-        None => "it does not compile".into(),
+        Some(format_message(bundle, range.start, &cause))
     };
-    format!("{cause}\n\n{}", result.errors.iter().flat_map(|it| &it.rendered).take(3).join(""))
+    let messages = result.errors.iter().filter_map(format_error).unique().take(3);
+    let messages = messages.pad_using(1, |_| result.errors[0].message.clone()).join("\n");
+    format!("it does not compile as one file\n{messages}")
 }
 
-/// Warns of each item of `std` in `text` that is too recent for a judge.
-pub fn print_version_warnings(solution_name: &str, text: &str, result: Result<CheckResult>) {
+/// Warns of each item of `std` in `bundle` that is too recent for a judge.
+pub fn print_version_warnings(bundle: &Bundle, result: Result<CheckResult>) {
+    let Ok(CheckResult { warnings, .. }) = result else {
+        return eprintln!("note: without clippy, the versions of std items are not checked");
+    };
     let format_warning = |warning: &Diagnostic| {
-        (get_lint_name(warning) == "clippy::incompatible_msrv").then_some(())?;
+        let range = list_ranges(warning).into_iter().next()?;
         let name =
-            text.get(get_byte_range(warning.spans.first()?))?.split(['(', '{', '<']).next()?;
+            bundle.output.text[range.clone()].split(['(', '{', '<']).next()?.trim_end_matches(':');
+        // Only the text of the message has the version.
         let version = warning.message.rsplit('`').nth(1)?;
-        Some(format!(
-            "`{}` needs rustc {version}, but some judges have {JUDGE_VERSION}",
-            name.trim_end_matches(':')
-        ))
+        let cause = format!("`{name}` needs rustc {version}, but some judges have {JUDGE_VERSION}");
+        Some(format_message(bundle, range.start, &cause))
     };
-    let warnings = match result {
-        Ok(result) => result.warnings.iter().filter_map(format_warning).unique().collect(),
-        Err(error) => vec![format!("cannot check the versions of std items: {error:#}")],
-    };
-    warnings.iter().for_each(|warning| eprintln!("warning: {solution_name}: {warning}"));
+    let warnings =
+        warnings.iter().filter(|warning| get_code(warning) == "clippy::incompatible_msrv");
+    warnings.filter_map(format_warning).unique().for_each(|text| eprintln!("warning: {text}"));
+}
+
+/// Returns `cause` with the file, the number and the text of the line that `offset` comes from.
+fn format_message(bundle: &Bundle, offset: usize, cause: &str) -> String {
+    let Some((file, number)) = bundle.find_origin(offset) else { return cause.into() };
+    let source = fs::read_to_string(file).unwrap_or_default();
+    let line = source.lines().nth(number - 1).unwrap_or_default().replace(char::is_control, " ");
+    let file = file.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(file);
+    format!("{}:{number}: {cause}\n    {:.200}", file.display(), line.trim())
 }

@@ -1,16 +1,16 @@
 //! `cargo xtask bundle`: a solution and the code that it reaches, as one file for a judge.
 
+mod attributes;
 mod diagnostics;
-mod link;
 mod load;
 mod minify;
-mod modules;
 mod prune;
 mod reachability;
 mod references;
 mod render;
 mod rewrite;
 mod rustc;
+mod source;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -20,10 +20,12 @@ use crate::workspace::{Crate, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Target;
 use itertools::Itertools;
-use rustc::Compiler;
 use std::io::{self, Write};
 use std::path::Path;
 use std::{env, fs, thread};
+
+/// The smallest source limit among the judges that a bundle can fit.
+const MAX_JUDGE_BYTES: usize = 50_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,9 +42,14 @@ pub fn bundle_solutions(options: &Options) -> Result<()> {
     ensure!(!options.stdout || options.names.len() == 1, "--stdout takes one solution's name");
     let bundle_target = |target: &Target| {
         eprintln!("Bundling {}", target.name);
-        let compiler = Compiler { name: &target.name, edition: target.edition.as_str() };
-        bundle_solution(target.src_path.as_ref(), workspace.crates.clone(), compiler)
-            .with_context(|| format!("cannot bundle {}", target.name))
+        let (name, crates) = (&target.name, workspace.crates.clone());
+        let text = bundle_solution(target.src_path.as_ref(), crates, target.edition.as_str())
+            .with_context(|| format!("cannot bundle {name}"))?;
+        let size = text.len();
+        if size > MAX_JUDGE_BYTES {
+            eprintln!("warning: {name} is {size} bytes, but some judges take {MAX_JUDGE_BYTES}");
+        }
+        anyhow::Ok(text)
     };
     if options.stdout {
         return Ok(io::stdout().write_all(bundle_target(solutions[0])?.as_bytes())?);
@@ -61,8 +68,9 @@ pub fn bundle_solutions(options: &Options) -> Result<()> {
     let mut errors = Vec::new();
     for batch in solutions.chunks(thread::available_parallelism()?.get()) {
         thread::scope(|scope| {
-            let threads = batch.iter().map(|it| scope.spawn(|| write_bundle(it))).collect_vec();
-            errors.extend(threads.into_iter().filter_map(|it| it.join().unwrap().err()));
+            let threads =
+                batch.iter().map(|target| scope.spawn(|| write_bundle(target))).collect_vec();
+            errors.extend(threads.into_iter().filter_map(|thread| thread.join().unwrap().err()));
         });
     }
     errors.iter().for_each(|error| eprintln!("error: {error:#}"));
@@ -71,10 +79,9 @@ pub fn bundle_solutions(options: &Options) -> Result<()> {
 }
 
 /// Runs the passes, and returns the text to submit. `crates[0]` is the project's library.
-fn bundle_solution(path: &Path, mut crates: Vec<Crate>, compiler: Compiler) -> Result<String> {
-    let solution = modules::inline_modules(path, &crates[0].features)?;
-    link::choose_module_names(&solution, &mut crates)?;
-    let used_crates = link::list_used_crates(&solution, &crates);
-    let tree = load::load_crates(&solution, &used_crates, &crates)?;
-    prune::prune_and_render(&link::link_crates(&solution, &used_crates, &tree)?, tree, compiler)
+fn bundle_solution(path: &Path, crates: Vec<Crate>, edition: &str) -> Result<String> {
+    let Crate { name, features, mut dependencies, .. } = crates[0].clone();
+    dependencies.push(name);
+    let solution = Crate { root_file: path.into(), features, dependencies, ..Crate::default() };
+    prune::prune_and_render(load::load_tree(&solution, crates)?, edition)
 }

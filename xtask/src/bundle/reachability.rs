@@ -1,11 +1,12 @@
 //! The nodes that the solution can reach, judged by names alone. It errs towards too many.
 
-use super::references::{Reference, Usage, list_impl_headers, list_references};
-use super::tokens::collect_tokens;
+use super::references::{Reference::*, *};
+use super::tokens::{collect_tokens, is_identifier};
 use super::tree::{Node, NodeId, NodeKind::*, NodeSet, ROOT, Tree};
 use itertools::Itertools;
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
+use std::slice;
 
 /// Retains `node` once each group of `required_nodes` has a retained node and, if there are
 /// `references`, code in `scope` makes one of them.
@@ -20,38 +21,30 @@ pub struct ReachabilityGraph {
     pub tree: Tree,
     references: Vec<OnceCell<HashSet<Reference>>>,
     rules: Vec<RetentionRule>,
-    /// The module-level items with each name.
-    definitions: HashMap<String, Vec<NodeId>>,
 }
 
 impl ReachabilityGraph {
-    pub fn new(tree: Tree, solution_references: HashSet<Reference>) -> Self {
-        let is_definition = |it: &Node| {
-            tree.nodes[it.parent].kind == Module && !matches!(it.kind, Import(_) | Impl)
-        };
-        let ids = tree.nodes.iter().positions(is_definition);
-        let definitions = ids.into_group_map_by(|&id| tree.nodes[id].name.clone());
-        let mut references = vec![OnceCell::new(); tree.nodes.len()];
-        references[ROOT] = solution_references.into();
-        let mut graph = ReachabilityGraph { tree, references, rules: Vec::new(), definitions };
+    pub fn new(tree: Tree) -> Self {
+        let references = vec![OnceCell::new(); tree.nodes.len()];
+        let mut graph = ReachabilityGraph { tree, references, rules: Vec::new() };
         graph.rules = (1..graph.tree.nodes.len()).flat_map(|id| graph.build_rules(id)).collect();
         graph
     }
 
-    pub fn mentions(&self, id: NodeId, usage: Usage, name: &str) -> bool {
-        self.get_references(id).contains(&(usage, name.into()))
+    pub fn mentions(&self, id: NodeId, name: &str) -> bool {
+        [Item, Member].iter().any(|kind| self.get_references(id).contains(&kind(name.into())))
     }
 
     fn get_references(&self, id: NodeId) -> &HashSet<Reference> {
-        self.references[id].get_or_init(|| match &self.tree.nodes[id].kind {
-            Import(path) => {
-                let modules = path.iter().map(|segment| (Usage::Module, segment.clone()));
-                modules.chain(path.iter().map(|segment| (Usage::Item, segment.clone()))).collect()
+        self.references[id].get_or_init(|| {
+            let (node, mut references) = (&self.tree.nodes[id], HashSet::new());
+            let is_opaque = id == ROOT || node.kind == MacroRule;
+            match &node.kind {
+                Import(path) if path[0] == "std" => {}
+                Import(path) => references.extend(path.iter().cloned().map(Item)),
+                _ => add_references(&collect_tokens(node.code.clone()), is_opaque, &mut references),
             }
-            kind => list_references(
-                &collect_tokens(self.tree.nodes[id].code.clone()),
-                *kind == MacroRule,
-            ),
+            references
         })
     }
 
@@ -63,15 +56,15 @@ impl ReachabilityGraph {
             while let Some(id) = worklist.pop() {
                 if !removed.contains(&id) && retained.insert(id) {
                     worklist.push(self.tree.nodes[id].parent);
-                    self.get_references(id)
-                        .iter()
-                        .for_each(|it| users.entry(it).or_default().push(id));
+                    for reference in self.get_references(id) {
+                        users.entry(reference).or_default().push(id);
+                    }
                 }
             }
             let applicable_rules = rules.extract_if(.., |rule| {
-                let mut users = rule.references.iter().filter_map(|it| users.get(it)).flatten();
+                let mut users = rule.references.iter().filter_map(|name| users.get(name)).flatten();
                 rule.required_nodes.iter().all(|group| group.iter().any(|id| retained.contains(id)))
-                    && (rule.references.is_empty() || users.any(|&it| self.can_refer(it, rule)))
+                    && (rule.references.is_empty() || users.any(|&id| self.can_refer(id, rule)))
             });
             worklist.extend(applicable_rules.map(|rule| rule.node));
         }
@@ -80,127 +73,99 @@ impl ReachabilityGraph {
 
     /// The names in a macro resolve wherever it is invoked.
     fn can_refer(&self, user: NodeId, rule: &RetentionRule) -> bool {
-        let tree = &self.tree;
-        let crates = tree.find_crate(user).zip(tree.find_crate(rule.node));
-        let is_visible = crates.is_none_or(|(source, target)| tree.depends_on(source, target));
-        tree.nodes[user].kind == MacroRule
-            || is_visible && tree.iter_ancestors(user).contains(&rule.scope)
+        self.tree.nodes[user].kind == MacroRule
+            || self.tree.iter_ancestors(user).contains(&rule.scope)
     }
 
     fn build_rules(&self, id: NodeId) -> Vec<RetentionRule> {
-        let (node, nodes) = (&self.tree.nodes[id], &self.tree.nodes);
-        let is_public = node.code.clone().into_iter().any(|token| token.to_string() == "pub");
-        let is_private = !is_public
-            && matches!(node.kind, Import(_) | Type | Value)
-            && nodes[node.parent].kind == Module;
-        let scope = if is_private { node.parent } else { ROOT };
-        let new_rule = |required_nodes, references| RetentionRule {
-            node: id,
-            required_nodes,
-            references,
-            scope,
+        let Tree { nodes, .. } = &self.tree;
+        let Node { kind, name, code, parent, children, .. } = &nodes[id];
+        let is_public = code.clone().into_iter().any(|token| is_identifier(&token, "pub"));
+        let is_global = nodes[*parent].kind != Module || matches!(kind, Macro | ExportedMacro);
+        let scope = if is_public || is_global { ROOT } else { *parent };
+        let new_rule = |node, mut required_nodes: Vec<Vec<NodeId>>, references| {
+            required_nodes.retain(|group| !group.is_empty());
+            RetentionRule { node, required_nodes, references, scope }
         };
-        let (parent, own_name) = (vec![node.parent], |usage| vec![(usage, node.name.clone())]);
-        let rule = match (&nodes[node.parent].kind, &node.kind) {
-            (_, Module) => new_rule(vec![], own_name(Usage::Module)),
-            (Module, Impl)
-                if node.name.is_empty()
-                    && node.children.iter().all(|&it| nodes[it].kind == Value) =>
-            {
-                return vec![];
+        let with_parent = |others| new_rule(id, vec![vec![*parent], others], vec![]);
+        // Code can use a name that `parent` binds to `target`, or call a method of that trait.
+        let list_binding_rules = |&target: &NodeId| {
+            let mut rules = vec![new_rule(target, vec![], vec![Item(name.clone())])];
+            for &member in nodes[target].children.iter().filter(|_| nodes[target].kind == Trait) {
+                // What a macro declares has no known name.
+                let name = Some(nodes[member].name.clone()).filter(|name| !name.is_empty());
+                rules.push(new_rule(target, vec![vec![*parent]], Vec::from_iter(name.map(Member))));
             }
-            (Module, Impl | Other) => {
-                return self
-                    .list_impl_targets(id)
-                    .into_iter()
-                    .map(|it| new_rule(it, vec![]))
-                    .collect();
-            }
-            // A trait of `std`, or what a glob imports, can be used without being named.
-            (_, Import(path))
-                if node.name == "*"
-                    || path[0] == "std"
-                        && !path[path.len() - 1].starts_with(char::is_lowercase) =>
-            {
-                new_rule(vec![parent], vec![])
-            }
+            rules
+        };
+        let as_method =
+            |required_nodes| vec![new_rule(id, required_nodes, vec![Member(name.clone())])];
+        let has_only_functions = || children.iter().all(|&id| nodes[id].kind == Value);
+        match (&nodes[*parent].kind, kind) {
+            (_, Import(_)) if name == "*" => vec![with_parent(vec![])],
             (_, Import(path)) => {
-                let target = &path[path.len() - 1];
-                let is_bundled = *target == node.name && path[0] != "std";
-                let targets = self.definitions.get(target).filter(|_| is_bundled).cloned();
-                let required_nodes = is_private.then_some(parent).into_iter().chain(targets);
-                new_rule(required_nodes.collect(), self.list_usages(&node.name, target))
+                let targets = self.tree.resolve_path(*parent, path);
+                let rules = targets.iter().flat_map(list_binding_rules);
+                rules.chain([with_parent(targets.clone())]).collect()
             }
-            (Module, _) => new_rule(vec![], self.list_usages(&node.name, &node.name)),
-            (Trait, Value) => new_rule(vec![parent], own_name(Usage::Member)),
-            (Impl, Value) if nodes[node.parent].name.is_empty() => {
-                new_rule(self.list_impl_targets(node.parent).concat(), own_name(Usage::Member))
+            (_, Impl(path)) if path.is_empty() && has_only_functions() => vec![],
+            (Module, _) if name.is_empty() => self.build_impl_rules(id),
+            (Module, _) => list_binding_rules(&id),
+            (Trait, Value) => as_method(vec![vec![*parent]]),
+            (Impl(path), Value) if path.is_empty() => {
+                as_method(self.build_impl_rules(*parent).remove(0).required_nodes)
             }
             // An override is removed only with the trait's own declaration of it.
-            (Impl, Value) => {
-                let traits =
-                    self.find_definitions(nodes[node.parent].parent, &nodes[node.parent].name);
-                let members = traits.iter().flat_map(|&it| nodes[it].children.clone());
-                let declarations = members.filter(|&it| nodes[it].name == node.name).collect_vec();
-                new_rule(
-                    [parent, declarations].into_iter().filter(|it| !it.is_empty()).collect(),
-                    vec![],
-                )
+            (Impl(path), Value) => {
+                let traits = self.tree.resolve_path(nodes[*parent].parent, path).into_iter();
+                vec![with_parent(traits.flat_map(|id| self.tree.find_children(id, name)).collect())]
             }
-            _ => new_rule(vec![parent], vec![]),
-        };
-        vec![rule]
-    }
-
-    /// Returns the references that use `name`, which is bound to `target`. A method uses its trait.
-    fn list_usages(&self, name: &str, target: &str) -> Vec<Reference> {
-        let targets = self.definitions.get(target).into_iter().flatten();
-        let traits = targets.filter(|&&it| self.tree.nodes[it].kind == Trait);
-        let members = traits.flat_map(|&it| self.tree.iter_children(it));
-        members
-            .map(|it| (Usage::Member, it.name.clone()))
-            .chain([(Usage::Item, name.into())])
-            .collect()
-    }
-
-    /// Returns the bundled definitions that `name` may refer to, if `module` defines or imports it.
-    fn find_definitions(&self, module: NodeId, name: &str) -> Vec<NodeId> {
-        let is_bundled = |kind: &_| !matches!(kind, Import(path) if path[0] == "std" || path[path.len() - 1] != name);
-        let is_bound = || {
-            self.tree
-                .iter_children(module)
-                .any(|it| it.name == name && it.kind != Impl && is_bundled(&it.kind))
-        };
-        self.definitions.get(name).filter(|_| is_bound()).cloned().unwrap_or_default()
-    }
-
-    /// For each `impl` that `id` is or expands to, returns the nodes without which it cannot apply.
-    fn list_impl_targets(&self, id: NodeId) -> Vec<Vec<Vec<NodeId>>> {
-        let (nodes, mut sources) = (&self.tree.nodes, vec![id]);
-        for index in 0.. {
-            let Some(&source) = sources.get(index) else { break };
-            let macros = self
-                .get_references(source)
-                .iter()
-                .filter_map(|(_, name)| self.definitions.get(name));
-            let rules = macros
-                .flatten()
-                .flat_map(|&it| &nodes[it].children)
-                .filter(|&&it| nodes[it].kind == MacroRule);
-            sources = sources.iter().chain(rules).copied().unique().collect();
+            _ => vec![with_parent(vec![])],
         }
-        let headers = sources
+    }
+
+    /// Returns a rule for each item that `id` is or expands to. Code cannot select an `impl` unless
+    /// it names the crate, the trait and the types.
+    fn build_impl_rules(&self, id: NodeId) -> Vec<RetentionRule> {
+        let (nodes, mut sources, mut index) = (&self.tree.nodes, vec![id], 0);
+        while let Some(&source) = sources.get(index).filter(|_| nodes[id].kind == Other) {
+            let macros = nodes.iter().filter(|node| matches!(node.kind, Macro | ExportedMacro));
+            let macros = macros.filter(|node| self.mentions(source, &node.name));
+            sources.extend(macros.flat_map(|node| &node.children));
+            (sources, index) = (sources.into_iter().unique().collect(), index + 1);
+        }
+        let list_headers =
+            |&id: &NodeId| list_item_headers(&collect_tokens(nodes[id].code.clone()));
+        let headers = sources.iter().flat_map(list_headers).collect_vec();
+        let resolve_name = |name: &String| {
+            let items = self.tree.resolve_path(nodes[id].parent, slice::from_ref(name));
+            let is_nominal = items.iter().all(|&id| matches!(nodes[id].kind, Type | Trait));
+            (is_nominal && !items.is_empty()).then_some(items)
+        };
+        // The name of a `struct $name` is among the arguments.
+        let structs = headers.iter().filter(|(keyword, _)| keyword == "struct");
+        let parameters = structs
+            .filter_map(|(_, names)| names.first().filter(|name| name.starts_with('$')))
+            .collect_vec();
+        let is_type = |reference: &&Reference| matches!(reference, Item(name) if name.starts_with(char::is_uppercase));
+        let new_rule = |(keyword, names): &(String, Vec<String>)| {
+            let mut required_nodes = vec![vec![self.tree.find_crate_module(id)]];
+            required_nodes
+                .extend(names.iter().filter(|_| keyword == "impl").filter_map(resolve_name));
+            let needs_argument = names.iter().any(|name| parameters.contains(&name));
+            let arguments =
+                self.get_references(id).iter().filter(is_type).filter(|_| needs_argument);
+            RetentionRule {
+                node: id,
+                required_nodes,
+                references: arguments.cloned().collect(),
+                scope: ROOT,
+            }
+        };
+        headers
             .iter()
-            .flat_map(|&it| list_impl_headers(&collect_tokens(nodes[it].code.clone())));
-        let resolve_header = |names: Vec<String>| {
-            let groups = names.iter().map(|name| self.find_definitions(nodes[id].parent, name));
-            Some(groups.filter(|group| !group.is_empty()).collect_vec()).filter(|it| !it.is_empty())
-        };
-        let targets = headers.filter_map(resolve_header).collect_vec();
-        match nodes[id].kind {
-            _ if !targets.is_empty() => targets,
-            Impl => vec![vec![]],
-            _ => vec![vec![vec![nodes[id].parent]]],
-        }
+            .chain(headers.is_empty().then_some(&Default::default()))
+            .map(new_rule)
+            .collect()
     }
 }

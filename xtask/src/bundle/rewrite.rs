@@ -1,217 +1,213 @@
-//! Rewrites the tokens of a crate so that it is a module of the bundle on any edition, without
-//! documentation, lint levels, tests or inactive code.
+//! Rewrites paths so that each crate is a module of the bundle. A name stands for a crate only where
+//! no enclosing block or module declares it. No line changes its number.
 
+use super::source::Source;
 use super::tokens::*;
 use crate::workspace::Crate;
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
-use quote::{ToTokens, format_ident, quote};
+use anyhow::Result;
+use proc_macro2::TokenTree;
 use std::collections::HashMap;
-use syn::parse::{Parse, ParseStream, Parser};
-use syn::punctuated::Punctuated;
-use syn::{Meta, Token};
 
-const REMOVED_ATTRIBUTES: [&str; 9] =
-    ["doc", "must_use", "deprecated", "clippy", "allow", "expect", "warn", "deny", "forbid"];
+/// The names that the enclosing module, and the blocks within it, declare.
+#[derive(Clone, Default)]
+struct Scope {
+    module_names: Vec<String>,
+    block_names: Vec<String>,
+    /// True beside the modules of the crates, where a solution's paths need no change.
+    is_top_level: bool,
+}
 
 pub struct Rewriter<'a> {
     source: &'a Crate,
-    crates: &'a [Crate],
-    /// The solution's tokens, separated by spaces.
-    solution: &'a str,
-    /// Each macro defined so far, and whether it is exported.
-    macros: HashMap<String, bool>,
-    pub used_dependencies: Vec<&'a Crate>,
+    /// The crate for each name that every module can use.
+    prelude: HashMap<String, &'a Crate>,
+    /// The path for each macro that cannot be invoked by its name alone.
+    macro_paths: HashMap<String, String>,
+    /// The modules of the whole crate, any of which a glob may import.
+    module_names: Vec<&'a str>,
+    pub edits: Vec<Edit>,
+    pub used_crates: Vec<&'a Crate>,
 }
 
 impl<'a> Rewriter<'a> {
-    pub fn new(source: &'a Crate, crates: &'a [Crate], solution: &'a str) -> Self {
-        Rewriter { source, crates, solution, macros: HashMap::new(), used_dependencies: Vec::new() }
-    }
-
-    pub fn rewrite_tokens(&mut self, code: TokenStream) -> TokenStream {
-        let (tokens, mut output, mut index) = (collect_tokens(code), Vec::new(), 0);
-        while let Some(token) = tokens.get(index) {
-            if let TokenTree::Group(group) = token {
-                output.extend(self.rewrite_group(&tokens[..index], group, &tokens[index + 1..]));
-            } else if let Some(length) = self.rewrite_attribute(&tokens[index..], &mut output) {
-                index += length - 1;
-            } else if let Some(path) = self.rewrite_path(&tokens, index)
-                && let Some(colon_count) = count_leading_colons(&tokens[..index])
-            {
-                output.splice(output.len() - colon_count.., path);
-            } else {
-                output.push(token.clone());
-            }
-            index += 1;
+    /// `text` is the code of `source`, and `solution` that of the solution.
+    pub fn scan_crate(
+        source: &'a Crate,
+        text: &'a str,
+        crates: &'a [Crate],
+        solution: &str,
+    ) -> Result<Self> {
+        let (prelude, macro_paths, edits, used_crates) = Default::default();
+        let module_names = iter_names_after(text, "mod").collect();
+        let mut this = Rewriter { source, prelude, macro_paths, module_names, edits, used_crates };
+        let dependencies = crates.iter().filter(|other| source.dependencies.contains(&other.name));
+        this.prelude.extend(dependencies.map(|other| (other.name.clone(), other)));
+        if !source.is_solution() {
+            this.prelude.extend(["crate", "self"].map(|name| (name.into(), source)));
+            // The solution's own macros precede the crates, and must not shadow those of `std`.
+            let names = iter_names_after(solution, "macro_rules");
+            this.macro_paths.extend(names.map(|name| (name.into(), format!("std::{name}"))));
         }
-        output.into_iter().collect()
+        let tokens = collect_tokens(syn::parse_str(text)?);
+        for (before, _, _) in iter_in_context(&tokens) {
+            if let Some((name, alias)) = parse_extern_crate(&tokens[before.len()..])
+                && let Some(&target) = this.prelude.get(&name)
+            {
+                this.prelude.insert(alias, target);
+                if has_attribute(before, "macro_use") {
+                    let text = Source::read_crate(target)?.text;
+                    this.macro_paths
+                        .extend(Rewriter::scan_crate(target, &text, crates, "")?.macro_paths);
+                    this.used_crates.push(target);
+                }
+            }
+        }
+        let module_names = list_declared_names(&tokens);
+        let scope = Scope { module_names, is_top_level: source.is_solution(), ..Scope::default() };
+        this.scan_tokens(&tokens, &scope, false);
+        Ok(this)
     }
 
-    fn rewrite_group(
+    /// `is_import_list` is true within the braces of `use {..}`.
+    fn scan_tokens(&mut self, tokens: &[TokenTree], scope: &Scope, is_import_list: bool) {
+        for (before, token, after) in iter_in_context(tokens) {
+            let colon_count = count_leading_colons(before);
+            let (before, colons) = before.split_at(before.len() - colon_count.unwrap_or(0));
+            let is_import = is_import_list || ends_with_identifier(before, "use");
+            // No path starts in the braces of `use a::{..}`.
+            if let TokenTree::Group(group) = token
+                && !ends_with_colons(before)
+            {
+                self.scan_group(before, &collect_tokens(group.stream()), scope.clone(), is_import);
+            } else if let (TokenTree::Ident(name), Some(_)) = (token, colon_count) {
+                let (name, mut first) = (name.to_string(), colons.first().unwrap_or(token));
+                let path = if let [.., keyword, _] = before
+                    && parse_extern_crate(&tokens[before.len() - 2..]).is_some()
+                {
+                    first = keyword;
+                    self.rewrite_import(&name, after).map(|path| format!("use {path}"))
+                } else if after.first().is_some_and(|next| is_punct(next, '!')) {
+                    self.rewrite_macro_name(before, &name, after)
+                } else if is_import && imports_own_name(after) {
+                    self.rewrite_import(&name, after)
+                } else {
+                    let scope = if colons.is_empty() { scope } else { &Scope::default() };
+                    self.rewrite_path(&name, after, scope, is_import)
+                };
+                let get_extent = || get_range(first).start..get_range(token).end;
+                self.edits.extend(path.map(|path| (get_extent(), path)));
+            }
+        }
+    }
+
+    fn scan_group(
         &mut self,
         before: &[TokenTree],
-        group: &Group,
-        after: &[TokenTree],
-    ) -> TokenStream {
-        let follows = |name| {
-            before.iter().rfind(|it| !is_punct(it, '!')).is_some_and(|it| is_identifier(it, name))
-        };
-        let evaluate = || evaluate_cfg(&syn::parse2(group.stream()).ok()?, &self.source.features);
-        if follows("cfg")
-            && let Some(value) = evaluate()
-        {
-            return if value { quote!((all())) } else { quote!((any())) };
-        } else if !follows("pub") || group.to_string() != "(crate)" {
-            return Group::new(group.delimiter(), self.rewrite_tokens(group.stream()))
-                .into_token_stream();
-        }
-        // In a bundle, `pub(crate)` would expose an item to the solution, where it could take over
-        // a method call. That is harmless for a function or a field that the solution never names.
-        let is_unnamed =
-            |name: &TokenTree| !split_identifiers(self.solution).any(|it| is_identifier(name, it));
-        let module = format_ident!("{}", self.source.module_name);
-        match after {
-            [keyword, name, ..] if is_identifier(keyword, "fn") && is_unnamed(name) => quote!(),
-            [name, colon, ..] if is_punct(colon, ':') && is_unnamed(name) => quote!(),
-            _ => quote!((in crate::#module)),
-        }
-    }
-
-    /// Returns the replacement for `tokens[index]`, if that is the first segment of a path.
-    fn rewrite_path(&mut self, tokens: &[TokenTree], index: usize) -> Option<TokenStream> {
-        let [TokenTree::Ident(name), after @ ..] = &tokens[index..] else { return None };
-        let is_import = index > 0 && is_identifier(&tokens[index - 1], "use");
-        let is_path =
-            starts_with_colons(after) && !after.get(2).is_some_and(|it| is_punct(it, '<'));
-        let get_module = |source: &Crate| format_ident!("{}", source.module_name);
-        if name == "macro_rules" {
-            self.macros.entry(after.get(1)?.to_string()).or_insert(false);
-        } else if name == "FromIterator" && is_punct(after.first()?, '<') {
-            // The prelude has it only from edition 2021.
-            return Some(quote!(std::iter::FromIterator));
-        } else if is_macro_invocation(after) {
-            // The solution's own macros precede the crates, and must not shadow those of `std`.
-            let (module, definition) = (get_module(self.source), format!("macro_rules ! {name} "));
-            return match self.macros.get(&name.to_string()) {
-                Some(is_exported) => is_exported.then(|| quote!(crate::#module::#name)),
-                None => self.solution.contains(&definition).then(|| quote!(std::#name)),
-            };
-        }
-        let module = match (is_path || is_import).then(|| name.to_string())?.as_str() {
-            // On edition 2015, only `std` is in scope, and an import starts at the crate root.
-            "std" | "core" | "alloc" => return Some(quote!(std)),
-            "Option" if is_import => return Some(quote!(std::option::Option)),
-            "self" | "super" => return None,
-            "crate" => get_module(self.source),
-            other if self.source.dependencies.iter().any(|it| it == other) => {
-                self.used_dependencies.extend(self.crates.iter().find(|it| it.name == other));
-                get_module(self.used_dependencies.last()?)
-            }
-            _ => return (is_import && is_path).then(|| quote!(self::#name)),
-        };
-        Some(quote!(crate::#module))
-    }
-
-    /// If `tokens` start with an attribute, handles it and returns the number of tokens consumed.
-    fn rewrite_attribute(
-        &mut self,
         tokens: &[TokenTree],
-        output: &mut Vec<TokenTree>,
-    ) -> Option<usize> {
-        let length =
-            is_punct(&tokens[0], '#').then_some(2 + usize::from(is_punct(tokens.get(1)?, '!')))?;
-        let ([prefix @ .., TokenTree::Group(group)], rest) = tokens.split_at_checked(length)?
-        else {
-            return None;
-        };
-        let meta: Meta =
-            syn::parse2(group.stream()).ok().filter(|_| group.delimiter() == Delimiter::Bracket)?;
-        if length == 2
-            && is_inactive(&meta, &self.source.features)
-            && let Ok(count) = measure_target(rest)
+        mut scope: Scope,
+        is_import: bool,
+    ) {
+        if follows_module_name(before) {
+            scope = Scope { module_names: list_declared_names(tokens), ..Scope::default() };
+        } else if matches!(before, [.., keyword, _, _] if is_identifier(keyword, "macro_rules")) {
+            // The names in a macro resolve wherever it is invoked.
+            scope = Scope::default();
+        } else if ends_with_identifier(before, "pub")
+            && let [path] = tokens
+            && is_identifier(path, "crate")
         {
-            while matches!(&output[..], [.., hash, _] if is_punct(hash, '#')) {
-                output.truncate(output.len() - 2);
-            }
-            return Some(length + count);
-        } else if meta.path().is_ident("macro_export") {
-            let name = rest.iter().skip_while(|it| !is_identifier(it, "macro_rules")).nth(2);
-            self.macros.extend(name.map(|it| (it.to_string(), true)));
+            // The solution would see the item, which could then take over a method call.
+            let module = self.get_crate_path("crate");
+            self.edits.extend(module.map(|module| (get_range(path), format!("in {module}"))));
+        } else {
+            scope.block_names.extend(list_declared_names(tokens));
         }
-        output
-            .extend(self.simplify_attribute(meta).iter().flat_map(|it| quote!(#(#prefix)* [#it])));
-        Some(length)
+        self.scan_tokens(tokens, &scope, is_import);
     }
 
-    fn simplify_attribute(&self, meta: Meta) -> Vec<Meta> {
-        let name = meta.path().segments[0].ident.to_string();
-        let mut arguments = parse_arguments(&meta).into_iter();
-        let condition = arguments.next().and_then(|it| evaluate_cfg(&it, &self.source.features));
-        match (name.as_str(), condition) {
-            ("cfg", Some(true)) | ("cfg_attr", Some(false)) => Vec::new(),
-            // Within one crate, the compiler can inline without this hint.
-            ("inline", _) if matches!(meta, Meta::Path(_)) => Vec::new(),
-            ("cfg", Some(false)) => vec![syn::parse_quote!(cfg(any()))],
-            ("cfg_attr", Some(true)) => {
-                arguments.flat_map(|it| self.simplify_attribute(it)).collect()
-            }
-            (name, _) => Vec::from_iter((!REMOVED_ATTRIBUTES.contains(&name)).then_some(meta)),
+    /// Records the definition of a macro, or returns the path that an invocation needs.
+    fn rewrite_macro_name(
+        &mut self,
+        before: &[TokenTree],
+        name: &str,
+        after: &[TokenTree],
+    ) -> Option<String> {
+        if name == "macro_rules" {
+            let defined = after.get(1)?.to_string();
+            self.macro_paths.remove(&defined);
+            let module =
+                has_attribute(before, "macro_export").then(|| self.get_crate_path("crate"))??;
+            self.macro_paths.insert(defined.clone(), format!("{module}::{defined}"));
         }
+        self.macro_paths
+            .get(name)
+            .filter(|_| matches!(after, [_, TokenTree::Group(_), ..]))
+            .cloned()
+    }
+
+    /// Returns the path for an import of the crate `name` itself, which must still bind that name.
+    fn rewrite_import(&mut self, name: &str, after: &[TokenTree]) -> Option<String> {
+        let path = self.get_crate_path(name)?;
+        if let Some(binding) = find_self_import(after) {
+            self.edits.push((get_range(&binding), format!("self as {name}")));
+        } else if !after.first().is_some_and(|next| is_identifier(next, "as")) {
+            return Some(format!("{path} as {name}"));
+        }
+        Some(path)
+    }
+
+    /// Returns the replacement for `name`, if it is the first segment of a path.
+    fn rewrite_path(
+        &mut self,
+        name: &str,
+        after: &[TokenTree],
+        scope: &Scope,
+        is_import: bool,
+    ) -> Option<String> {
+        let is_generic =
+            |index| after.get(index).is_some_and(|next: &TokenTree| is_punct(next, '<'));
+        let is_path = is_import || starts_with_colons(after) && !is_generic(2);
+        let declares = |names: &[String], name: &str| names.iter().any(|other| other == name);
+        let is_declared = |name| declares(&scope.module_names, name);
+        // Edition 2015 has a smaller prelude, and starts an import at the top level.
+        let is_portable = !self.source.is_solution();
+        match name {
+            _ if name == "self" || declares(&scope.block_names, name) => None,
+            _ if is_declared(name) => (is_portable && is_import).then(|| format!("self::{name}")),
+            "FromIterator" if is_portable && is_generic(0) => Some(format!("std::iter::{name}")),
+            "Option" if is_portable && is_import => Some(format!("std::option::{name}")),
+            _ if !is_path || is_declared("*") && self.module_names.contains(&name) => None,
+            _ => self
+                .get_crate_path(name)
+                .filter(|path| !scope.is_top_level || *path != format!("crate::{name}")),
+        }
+    }
+
+    fn get_crate_path(&mut self, name: &str) -> Option<String> {
+        let Some(&target) = self.prelude.get(name) else {
+            let is_standard = ["std", "core", "alloc"].contains(&name);
+            return (is_standard && !self.source.is_solution()).then(|| "std".into());
+        };
+        Some(format!("crate::{}", self.used_crates.push_mut(target).module_name))
     }
 }
 
-/// Returns true if the attribute marks a test, or code that a judge's `rustc -O` excludes.
-pub fn is_inactive(meta: &Meta, features: &[String]) -> bool {
-    let is_false = |predicate| evaluate_cfg(&predicate, features) == Some(false);
-    let is_cfg = meta.path().is_ident("cfg");
-    meta.path().is_ident("test") || is_cfg && parse_arguments(meta).into_iter().any(is_false)
+fn iter_names_after<'a>(text: &'a str, keyword: &str) -> impl Iterator<Item = &'a str> {
+    text.split(keyword).skip(1).filter_map(|rest| split_identifiers(rest).next())
 }
 
-/// Returns `None` if the value depends on the judge's platform.
-fn evaluate_cfg(predicate: &Meta, features: &[String]) -> Option<bool> {
-    let values =
-        Vec::from_iter(parse_arguments(predicate).iter().map(|it| evaluate_cfg(it, features)));
-    let short_circuit_on = |value: bool| {
-        values
-            .contains(&Some(value))
-            .then_some(value)
-            .or((!values.contains(&None)).then_some(!value))
-    };
-    match predicate.path().get_ident()?.to_string().as_str() {
-        "all" => short_circuit_on(false),
-        "any" => short_circuit_on(true),
-        "not" => short_circuit_on(true).map(|any| !any),
-        "feature" => {
-            let literal = predicate.require_name_value().ok()?.value.to_token_stream().to_string();
-            Some(features.iter().any(|feature| feature == literal.trim_matches('"')))
-        }
-        "bundle" => Some(true),
-        "test" | "doc" | "doctest" | "docsrs" | "debug_assertions" | "miri" => Some(false),
-        _ => None,
-    }
+/// Returns true for what follows `a` in `use a;` and in `use a::{self};`.
+fn imports_own_name(after: &[TokenTree]) -> bool {
+    after.first().is_none_or(|next| is_punct(next, ';') || is_punct(next, ','))
+        || find_self_import(after).is_some()
 }
 
-pub fn parse_arguments(meta: &Meta) -> Vec<Meta> {
-    let parse_list = Punctuated::<_, Token![,]>::parse_terminated;
-    meta.require_list()
-        .and_then(|it| it.parse_args_with(parse_list))
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-/// Returns the number of tokens in the item, statement or field at the start of `tokens`.
-fn measure_target(tokens: &[TokenTree]) -> syn::Result<usize> {
-    let measure = |parse: fn(ParseStream) -> syn::Result<()>| -> syn::Result<usize> {
-        let parse_rest =
-            |input: ParseStream| parse(input).and_then(|()| input.parse::<TokenStream>());
-        Ok(tokens.len() - parse_rest.parse2(tokens.iter().cloned().collect())?.into_iter().count())
-    };
-    measure(|it| syn::Stmt::parse(it).map(drop))
-        .or_else(|_| {
-            measure(|it| syn::Field::parse_named(it).and(it.parse::<Token![,]>()).map(drop))
-        })
-        .or_else(|_| {
-            measure(|it| syn::FieldValue::parse(it).and(it.parse::<Token![,]>()).map(drop))
-        })
+fn find_self_import(after: &[TokenTree]) -> Option<TokenTree> {
+    let [_, _, TokenTree::Group(group), ..] = after else { return None };
+    let tokens = collect_tokens(group.stream());
+    let mut imports = tokens.split(|token| is_punct(token, ','));
+    Some(
+        imports.find(|import| import.len() == 1 && ends_with_identifier(import, "self"))?[0]
+            .clone(),
+    )
 }

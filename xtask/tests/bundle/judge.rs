@@ -7,18 +7,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 use tempfile::TempDir;
-use test_support::cases::discover_cases;
+use test_support::{cases::discover_cases, get_rustc_path};
 
 /// Names rustc 1.70. If it is set, portable code is tested on every edition of both compilers.
-const OLD_RUSTC_VARIABLE: &str = "GRID_BFS_OLD_RUSTC";
+pub const OLD_RUSTC_VARIABLE: &str = "GRID_BFS_OLD_RUSTC";
 
 /// A compiler and an edition.
 pub type Toolchain = (OsString, &'static str);
 
 pub fn list_toolchains() -> Vec<Toolchain> {
-    let mut toolchains = vec![("rustc".into(), "2015")];
+    let mut toolchains = vec![(get_rustc_path(), "2015")];
     if let Some(old_rustc) = env::var_os(OLD_RUSTC_VARIABLE) {
-        toolchains.extend(["2018", "2021", "2024"].map(|edition| ("rustc".into(), edition)));
+        toolchains.extend(["2018", "2021", "2024"].map(|edition| (get_rustc_path(), edition)));
         toolchains.extend(["2015", "2018", "2021"].map(|edition| (old_rustc.clone(), edition)));
     }
     toolchains

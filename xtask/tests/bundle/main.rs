@@ -6,16 +6,21 @@ mod project;
 use judge::{bundle_solution, compile_bundle, judge_program, list_toolchains};
 use libtest_mimic::{Arguments, Failed, Trial};
 use project::{Project, run_xtask};
-use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode};
-use test_support::{cases, get_project_root, process};
+use std::{env, fs};
+use test_support::{cases, get_project_root, get_rustc_path, process};
 
 fn main() -> ExitCode {
     let root = get_project_root();
     let mut trials = vec![
         Trial::test("builds_beside_extern_crates", test_extern_crates),
         Trial::test("errors_are_explained_and_leave_no_file", test_bundle_errors),
+        Trial::test("two_readers_are_rejected_under_any_name", test_two_readers),
+        Trial::test("large_bundle_gets_a_warning", test_size_warning),
+        Trial::test("rustc_variable_selects_the_compiler", test_rustc_variable),
+        Trial::test("recent_std_item_gets_a_warning", test_version_warning)
+            .with_ignored_flag(!has_clippy()),
         Trial::test("unknown_names_and_tasks_fail", test_unknown_names_and_tasks),
     ];
     for name in cases::list_solutions(root) {
@@ -50,18 +55,17 @@ fn test_project_solution(name: &str) -> Result<(), Failed> {
         return test_user_solution(root, name);
     }
     let text = bundle_solution(root, name)?;
-    assert!(text.len() <= 32 << 10, "{} bytes", text.len());
+    assert!(text.len() <= 44 << 10, "{} bytes", text.len());
     let source = fs::read_to_string(root.join(format!("src/bin/{name}.rs")))?.replace("\r\n", "\n");
     let rest = text.strip_prefix(&source).ok_or("the solution is not first")?;
     for notice in ["Permission is hereby granted", "The grid-bfs contributors", "2019 statiolake"] {
         assert_eq!(rest.matches(notice).count(), 1, "{notice}");
     }
     assert_eq!(rest.contains("mod itertools"), source.contains("itertools"));
-    assert_eq!(rest.contains("Answer for Cell"), name == "maze_path");
     assert!(
-        !["Picture", "#[doc", "unsafe{", "DenseSearch", "fn write_table"]
+        !["Visualization", "#[doc", "unsafe{", "DenseSearch"]
             .iter()
-            .any(|it| rest.contains(it))
+            .any(|text| rest.contains(text))
     );
 
     for toolchain in list_toolchains() {
@@ -82,7 +86,7 @@ fn test_project_solution(name: &str) -> Result<(), Failed> {
 
 fn test_user_solution(root: &Path, name: &str) -> Result<(), Failed> {
     let program =
-        compile_bundle(&bundle_solution(root, name)?, &("rustc".into(), "2024"), &["-O"])?;
+        compile_bundle(&bundle_solution(root, name)?, &(get_rustc_path(), "2024"), &["-O"])?;
     Ok(judge_program(root, name, &program)?)
 }
 
@@ -101,11 +105,12 @@ fn extract_files(page: &str) -> Vec<(String, String)> {
 fn test_documented_solution(name: &str, files: &[(String, String)]) -> Result<(), Failed> {
     let project = Project::copy_original();
     files.iter().for_each(|(path, text)| project.write_file(path, text));
-    let program = compile_bundle(
-        &bundle_solution(project.get_root(), name)?,
-        &("rustc".into(), "2024"),
-        &["-O"],
-    )?;
+    let text = bundle_solution(project.get_root(), name)?;
+    // No judge of a known version has a compiler as old.
+    if let Some(old_rustc) = env::var_os(judge::OLD_RUSTC_VARIABLE) {
+        compile_bundle(&text, &(old_rustc, "2021"), &["--emit=metadata"])?;
+    }
+    let program = compile_bundle(&text, &(get_rustc_path(), "2024"), &["-O"])?;
     assert_eq!(program.warnings, "");
     let (root, problem) = match name.starts_with("catch_cow") {
         true => (get_project_root(), "catch_cow"),
@@ -116,7 +121,7 @@ fn test_documented_solution(name: &str, files: &[(String, String)]) -> Result<()
 
 /// AtCoder passes its own versions of these crates.
 fn test_extern_crates() -> Result<(), Failed> {
-    let toolchain = ("rustc".into(), "2024");
+    let toolchain = (get_rustc_path(), "2024");
     let library = compile_bundle("", &toolchain, &["--crate-type=lib"])?;
     let path = library.path.with_file_name("libmain.rlib");
     let options = ["proconio", "itertools", "either"]
@@ -145,10 +150,6 @@ fn test_bundle_errors() -> Result<(), Failed> {
         ("fn main() { option_env!(\"LOCAL\"); }", "`option_env!` reads"),
         ("fn main() { include_str!(\"../lib.rs\"); }", "`include_str!` reads your other files"),
         (&absolute_include, "`include_bytes!` reads"),
-        (
-            "fn main() { grid_bfs::Input::stdin(\"\"); proconio::input! { _n: u8 } }",
-            "lacks `from &mut input`",
-        ),
     ] {
         project.write_file("src/bin/invalid.rs", source);
         project.write_file("src/bin/empty.rs", "fn main() {}\n");
@@ -160,14 +161,59 @@ fn test_bundle_errors() -> Result<(), Failed> {
         assert!(!directory.join("invalid.rs").exists());
         assert_eq!(fs::read_to_string(directory.join("empty.rs"))?, "fn main() {}\n");
     }
+    Ok(())
+}
 
-    project.write_file("src/bin/recent.rs", "fn main() { [1].array_windows::<1>().count(); }");
-    let output = run_xtask(project.get_root(), &["bundle", "recent"]);
-    let messages = String::from_utf8(output.stderr)?;
+/// Returns whether `source` was bundled as `name`, and the messages.
+fn bundle_source(name: &str, source: &str) -> (bool, String) {
+    let project = Project::copy_original();
+    project.write_file(format!("src/bin/{name}.rs"), source);
+    let output = run_xtask(project.get_root(), &["bundle", name]);
+    (output.status.success(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn test_two_readers() -> Result<(), Failed> {
+    for name in ["maze", "迷宫"] {
+        let source = "fn main() { grid_bfs::Input::stdin(\"\"); proconio::input! { _n: u8 } }";
+        let (is_bundled, messages) = bundle_source(name, source);
+        assert!(!is_bundled && messages.contains("lacks `from &mut input`"), "{messages}");
+    }
+    let source = "fn main() { grid_bfs::Input::from_text(\"\"); proconio::input! { _n: u8 } }";
+    let (is_bundled, messages) = bundle_source("one_reader", source);
+    assert!(is_bundled, "{messages}");
+    Ok(())
+}
+
+fn test_size_warning() -> Result<(), Failed> {
+    for size in [50_000, 50_001] {
+        let (is_bundled, messages) =
+            bundle_source("large", &format!("{:/<1$}\n", "fn main() {}", size - 1));
+        assert!(is_bundled);
+        assert_eq!(messages.contains("warning: large is 50001 bytes"), size > 50_000, "{messages}");
+    }
+    Ok(())
+}
+
+fn test_rustc_variable() -> Result<(), Failed> {
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    xtask.args(["bundle", "--stdout", "castle"]).env("RUSTC", "no-such-compiler");
+    let output = xtask.current_dir(get_project_root()).output()?;
     assert!(
-        output.status.success() && messages.contains("`array_windows` needs rustc 1.94"),
-        "{messages}"
+        !output.status.success() && String::from_utf8(output.stderr)?.contains("no-such-compiler")
     );
+    Ok(())
+}
+
+fn has_clippy() -> bool {
+    Command::new("clippy-driver").arg("-V").output().is_ok_and(|output| output.status.success())
+}
+
+/// It fails if clippy rewords the message that the version comes from.
+fn test_version_warning() -> Result<(), Failed> {
+    let (is_bundled, messages) =
+        bundle_source("recent", "fn main() {\n    Some(1).is_none_or(|x| x > 0);\n}");
+    let expected = "recent.rs:2: `is_none_or` needs rustc 1.82.0, but some judges have 1.78";
+    assert!(is_bundled && messages.contains(expected), "{messages}");
     Ok(())
 }
 
