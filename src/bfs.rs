@@ -63,13 +63,6 @@ impl<S: Copy> Bfs<S> {
         self.len += usize::from(is_new);
     }
 
-    /// Removes the state that was queued last, which makes the queue a stack.
-    #[inline(always)]
-    pub(crate) fn pop_last(&mut self) -> Option<S> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.buffer[self.len])
-    }
-
     /// Calls `expand` for each queued state, in order. The states that it pushes form the next
     /// level.
     #[inline(always)]

@@ -17,19 +17,26 @@
 //!
 //! A crate that uses `input!` needs `proconio = "0.6"` among its own dependencies.
 //!
-//! [`DenseSearch`] and [`fewest_moves`] search any states. [`fewest_steps`], [`Depths`] and
+//! [`DenseSearch::traverse`] is the textbook loop with your own body, and [`fewest_moves`] searches
+//! states that have no index. [`fewest_steps`], [`Depths`] and
 //! [`Regions`] search a grid, 64 cells at once. All of them run on one queue, [`Bfs`]. With the
 //! feature `show`, each search is drawn on standard error.
 //!
-//! `docs/bfs.md` explains the search, and `docs/adding-a-problem.md` maps problems to functions.
+//! `docs/bfs.md` explains the search, `docs/adding-a-problem.md` maps problems to functions, and
+//! `docs/recipes.md` has whole programs.
 #![warn(missing_docs, missing_debug_implementations)]
 
 // These modules are submitted to judges, so they build on rustc 1.70 and every edition from 2015.
-// Each imports only from those before it: exit, bfs, grid, show, search, tiled, input, output.
+// Each imports only from those before it: exit, bounds, bfs, graph, grid,
+// show, search, tiled, input, output.
 #[clippy::msrv = "1.70"]
 mod bfs;
 #[clippy::msrv = "1.70"]
+mod bounds;
+#[clippy::msrv = "1.70"]
 mod exit;
+#[clippy::msrv = "1.70"]
+mod graph;
 #[clippy::msrv = "1.70"]
 #[macro_use]
 mod grid;
@@ -45,8 +52,10 @@ mod show;
 mod tiled;
 
 pub use bfs::Bfs;
+pub use graph::Graph;
 pub use grid::cell::Cell;
-pub use grid::direction::{self, Direction, Knight, Moves, Neighbours, Sides};
+pub use grid::direction;
+pub use grid::direction::{Direction, Knight, Moves, Neighbours, Sides};
 pub use grid::mask::Mask;
 pub use grid::values::Grid;
 
@@ -56,11 +65,12 @@ pub use input::walls::Walls;
 pub use output::answer::{Answer, print, print_lines};
 pub use output::buffer::Output;
 pub use search::backward::{fewest_moves_back, shortest_path_between};
-pub use search::dense::DenseSearch;
+pub use search::dense::{DenseSearch, Frontier};
 pub use search::distances::Distances;
 pub use search::exploration::Exploration;
 pub use search::hashed::{Search, fewest_moves, shortest_path};
 pub use search::state::State;
+pub use search::weighted::WeightedFrontier;
 pub use tiled::depths::Depths;
 pub use tiled::path::{fewest_steps, shortest_route};
 pub use tiled::regions::{Census, Regions};

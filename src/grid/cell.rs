@@ -82,6 +82,16 @@ pub fn iter_neighbours(
     })
 }
 
+/// Returns the index of `cell` in row-major order, or panics if it is outside the rectangle.
+#[inline]
+#[track_caller]
+pub fn get_cell_index(cell: Cell, (row_count, column_count): (usize, usize)) -> usize {
+    if cell.row >= row_count || cell.col >= column_count {
+        panic_out_of_bounds(cell, (row_count, column_count));
+    }
+    cell.row * column_count + cell.col
+}
+
 #[cold]
 #[track_caller]
 pub fn panic_out_of_bounds(cell: Cell, (row_count, column_count): (usize, usize)) -> ! {

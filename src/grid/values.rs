@@ -1,6 +1,6 @@
 //! A value for each cell, in one flat array.
 
-use super::cell::{Cell, iter_neighbours, iter_rectangle, panic_out_of_bounds};
+use super::cell::{Cell, get_cell_index, iter_neighbours, iter_rectangle};
 use super::direction::Moves;
 use super::mask::Mask;
 use super::table::write_table;
@@ -93,27 +93,14 @@ impl<T> Grid<T> {
         let _ = moves;
         iter_neighbours(cell, M::TABLE, (self.row_count, self.column_count))
     }
-
-    #[inline]
-    fn is_in_bounds(&self, cell: Cell) -> bool {
-        cell.row < self.row_count && cell.col < self.column_count
-    }
-
-    #[inline]
-    #[track_caller]
-    fn get_index(&self, cell: Cell) -> usize {
-        if !self.is_in_bounds(cell) {
-            panic_out_of_bounds(cell, (self.row_count, self.column_count));
-        }
-        cell.row * self.column_count + cell.col
-    }
 }
 
 impl<T: Copy> Grid<T> {
     /// Returns the value at `cell`, or `None` outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<T> {
-        self.is_in_bounds(cell).then(|| self.values[cell.row * self.column_count + cell.col])
+        (cell.row < self.row_count && cell.col < self.column_count)
+            .then(|| self.values[cell.row * self.column_count + cell.col])
     }
 
     /// Returns the cells whose value satisfies `predicate`.
@@ -162,14 +149,14 @@ impl<T> Index<Cell> for Grid<T> {
 
     #[inline]
     fn index(&self, cell: Cell) -> &T {
-        &self.values[self.get_index(cell)]
+        &self.values[get_cell_index(cell, (self.row_count, self.column_count))]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        let index = self.get_index(cell);
+        let index = get_cell_index(cell, (self.row_count, self.column_count));
         &mut self.values[index]
     }
 }

@@ -1,12 +1,9 @@
 //! Hashed searches that start from a known goal.
 
-use super::hashed::HashedStore;
 use super::state::State;
 use super::traversal::Traversal;
 #[cfg(feature = "show")]
 use crate::show::Visualization;
-
-type HashedTraversal<S> = Traversal<HashedStore<S, true>>;
 
 /// Returns the same path as [`shortest_path`](crate::shortest_path), searching from both ends.
 ///
@@ -36,48 +33,40 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
     mut get_successors: impl FnMut(&S) -> I,
     mut get_predecessors: impl FnMut(&S) -> J,
 ) -> Option<Vec<S>> {
-    let contains = |traversal: &HashedTraversal<S>, state: &S| {
-        traversal.visited.search.set.get_index_of(state).is_some()
-    };
-    let mut backward = HashedTraversal::start(HashedStore::new(), [goal], &mut |_| false);
-    let mut forward = HashedTraversal::start(HashedStore::new(), [start], &mut |state| {
-        contains(&backward, state)
-    });
+    let find = |side: &Traversal<S>, state: &S| side.search.set.get_index_of(state);
+    let (mut backward, mut backward_queue) = Traversal::start([goal], &mut |_| false);
+    let (mut forward, mut queue) =
+        Traversal::start([start], &mut |state| find(&backward, state).is_some());
     // Only a new state can meet the other side, so each is looked up once.
-    while forward.goal.is_none() && !forward.queue.is_empty() && !backward.queue.is_empty() {
-        if forward.queue.len() <= backward.queue.len() {
-            forward.expand_level(&mut get_successors, &mut |state| contains(&backward, state));
+    while forward.goal.is_none() && !queue.is_empty() && !backward_queue.is_empty() {
+        if queue.len() <= backward_queue.len() {
+            let is_meeting = &mut |state: &S| find(&backward, state).is_some();
+            forward.expand_level(&mut queue, &mut get_successors, is_meeting);
             continue;
         }
         // Ties go to the forward order, so the backward level is completed even after a meeting.
-        let mut meeting_index = None;
-        backward.expand_level(&mut get_predecessors, &mut |state| {
-            let index = forward.visited.search.set.get_index_of(state);
-            meeting_index = index.into_iter().chain(meeting_index).min();
+        backward.expand_level(&mut backward_queue, &mut get_predecessors, &mut |state| {
+            forward.goal = find(&forward, state).into_iter().chain(forward.goal).min();
             false
         });
-        forward.goal = meeting_index.map(|index| index as u32);
     }
-    let path = forward.goal.map(|meeting_index| {
-        let mut path = forward.visited.search.take_path(meeting_index);
+    let path = forward.take_path().map(|mut path| {
         // The second half is traced forwards too, so that ties go to the earlier successor.
-        for depth in (0..backward.queue.depth()).rev() {
+        for depth in (0..backward_queue.depth()).rev() {
             let mut successors = get_successors(&path[path.len() - 1]).into_iter();
-            match successors.find(|state| backward.visited.search.depth(state) == Some(depth)) {
-                Some(state) => path.push(state),
-                None => {
-                    panic!("get_predecessors returned a state with no successor at depth {}", depth)
-                }
-            }
+            let next = successors.find(|state| backward.search.depth(state) == Some(depth));
+            path.push(next.unwrap_or_else(|| {
+                panic!("get_predecessors returned a state with no successor at depth {}", depth)
+            }));
         }
         path
     });
     #[cfg(feature = "show")]
-    if let Some(visualization) = Visualization::start() {
-        visualization.draw_path(path.as_deref());
-        visualization.draw_levels("start", &forward.level_sizes);
-        visualization.draw_levels("goal", &backward.level_sizes);
-    }
+    Visualization::draw(|picture| {
+        picture.draw_path(path.as_deref());
+        picture.draw_levels("start", forward.search.tree.iter_depths());
+        picture.draw_levels("goal", backward.search.tree.iter_depths());
+    });
     path
 }
 
@@ -104,20 +93,15 @@ pub fn fewest_moves_back<S: State + Copy, I: IntoIterator<Item = S>>(
     get_predecessors: impl FnMut(&S) -> I,
     get_prefix_distance: impl Fn(S, S) -> usize,
 ) -> usize {
-    let traversal = HashedTraversal::run(HashedStore::new(), [goal], get_predecessors, |_| false);
-    let search = &traversal.visited.search;
+    let search = Traversal::run([goal], get_predecessors, |_| false).search;
     let totals = search
         .reached()
         .map(|(&state, depth)| (depth.saturating_add(get_prefix_distance(start, state)), state));
     let best = totals.min_by_key(|&(total, _)| total).expect("the goal is a reached state");
     #[cfg(feature = "show")]
-    if let Some(visualization) = Visualization::start() {
-        visualization.draw_path_with_prefix(
-            &start,
-            best.0,
-            search.path_to(&best.1).unwrap_or_default(),
-        );
-        visualization.draw_levels("goal", &traversal.level_sizes);
-    }
+    Visualization::draw(|picture| {
+        picture.draw_path_with_prefix(&start, best.0, search.path_to(&best.1).unwrap_or_default());
+        picture.draw_levels("goal", search.tree.iter_depths());
+    });
     best.0
 }

@@ -1,44 +1,65 @@
-//! A dense search that keeps only distances. It replaces the textbook `Vec<u32>` with two arrays of
-//! `u16`: the first is also the visited set, and only a very deep search needs the second.
+//! The result of a dense search that keeps a distance for each index.
 
 use super::dense::DenseSearch;
-use super::state::{Drawable, check_index};
-use super::traversal::{Traversal, Visited};
+use super::state::Drawable;
+use super::visited::DistanceTable;
 #[cfg(feature = "show")]
 use crate::show::Visualization;
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-const UNVISITED: u16 = u16::MAX;
-/// A distance is `quotient * RADIX + remainder`, so no remainder equals `UNVISITED`.
-const RADIX: usize = UNVISITED as usize;
-
-/// The fewest moves to each state, as [`DenseSearch::find_all_distances`] found them.
+/// The distance from the nearest start to each state that a [`DenseSearch`] reached.
 #[derive(Clone)]
 pub struct Distances<'a, S, F> {
-    index_function: &'a F,
-    remainders: Vec<u16>,
-    /// Empty while every quotient is 0.
-    quotients: Vec<u16>,
-    /// The distance of the level that is being visited.
-    level_remainder: u16,
-    level_quotient: u16,
+    get_index: &'a F,
+    table: Cow<'a, DistanceTable>,
+    /// A larger distance is tentative.
+    max_final_distance: usize,
     state_type: PhantomData<S>,
+}
+
+impl<'a, S, F: Fn(&S) -> usize> Distances<'a, S, F> {
+    /// Ends a search that has stored no distance above `max_distance`.
+    #[track_caller]
+    pub(super) fn from_search(
+        search: &'a mut DenseSearch<S, F>,
+        max_distance: usize,
+        max_final_distance: usize,
+    ) -> Self {
+        search.distances.max_distance = Some(max_distance);
+        let (get_index, table) = (&search.get_index, Cow::Borrowed(&search.distances));
+        #[cfg(feature = "show")]
+        Visualization::draw(|picture| {
+            let distances = table.iter().flatten();
+            picture
+                .draw_levels("start", distances.filter(|&distance| distance <= max_final_distance))
+        });
+        Distances { get_index, table, max_final_distance, state_type: PhantomData }
+    }
+
+    /// Returns the distance of `state` in O(1), or `None` if the search did not determine it.
+    #[inline]
+    pub fn get(&self, state: &S) -> Option<usize> {
+        self.table
+            .get((self.get_index)(state))
+            .filter(|&distance| distance <= self.max_final_distance)
+    }
 }
 
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// Returns the fewest moves from the nearest start to every state.
     ///
-    /// It stores no states and no parents. Several results can be held at once.
+    /// Each result has its own 4 bytes per index, so several can be held at once.
     ///
     /// # Complexity
     ///
-    /// O(`state_count` + moves) time. Two bytes per index, or four past a distance of 65,532.
+    /// O(`state_count` + moves) time.
     ///
     /// # Examples
     ///
     /// ```
-    /// let search = grid_bfs::DenseSearch::new(10, |&x: &usize| x);
+    /// let search = grid_bfs::DenseSearch::for_indices(10);
     /// let distances = search.find_all_distances([0], |&x| [(x + 4) % 10]);
     /// assert_eq!((distances.get(&2), distances.get(&1)), (Some(3), None));
     /// ```
@@ -46,88 +67,23 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     pub fn find_all_distances<I: IntoIterator<Item = S>>(
         &self,
         starts: impl IntoIterator<Item = S>,
-        get_successors: impl FnMut(&S) -> I,
+        mut get_successors: impl FnMut(&S) -> I,
     ) -> Distances<'_, S, F> {
-        let distances = Distances {
-            index_function: &self.index_function,
-            remainders: vec![UNVISITED; self.get_state_count()],
-            quotients: Vec::new(),
-            level_remainder: 0,
-            level_quotient: 0,
-            state_type: PhantomData,
-        };
-        let traversal = Traversal::run(distances, starts, get_successors, |_| false);
-        #[cfg(feature = "show")]
-        if let Some(visualization) = Visualization::start() {
-            visualization.draw_levels("start", &traversal.level_sizes);
-        }
-        traversal.visited
-    }
-}
-
-impl<S, F: Fn(&S) -> usize> Distances<'_, S, F> {
-    /// Returns the fewest moves to `state`, or `None` if it was not reached.
-    ///
-    /// # Complexity
-    ///
-    /// O(1).
-    #[inline]
-    pub fn get(&self, state: &S) -> Option<usize> {
-        self.get_by_index(self.get_index(state))
-    }
-
-    #[inline(always)]
-    fn get_index(&self, state: &S) -> usize {
-        check_index((self.index_function)(state), self.remainders.len())
-    }
-
-    #[inline]
-    fn get_by_index(&self, index: usize) -> Option<usize> {
-        let quotient = usize::from(self.quotients.get(index).copied().unwrap_or(0));
-        // `UNVISITED` wraps to 0. A comparison with it would compile to an unpredictable branch.
-        (quotient * RADIX + usize::from(self.remainders[index].wrapping_add(1))).checked_sub(1)
-    }
-}
-
-impl<S: Copy, F: Fn(&S) -> usize> Visited for Distances<'_, S, F> {
-    type State = S;
-    type Entry = S;
-
-    #[inline(always)]
-    fn dequeue_state<'a>(&'a mut self, state: &'a S) -> &'a S {
-        state
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, state: S, _: Option<S>, mut enqueue: impl FnMut(&S, S)) {
-        let index = self.get_index(&state);
-        if self.remainders[index] == UNVISITED {
-            self.remainders[index] = self.level_remainder;
-            if let Some(quotient) = self.quotients.get_mut(index) {
-                *quotient = self.level_quotient;
+        let mut search = DenseSearch::new(self.state_count, &self.get_index);
+        search.traverse(starts, |state, frontier| {
+            for next in get_successors(&state) {
+                frontier.push(next);
             }
-            enqueue(&state, state);
-        }
-    }
-
-    #[inline(always)]
-    fn finish_level(&mut self, _: impl FnMut(&S, S)) {
-        self.level_remainder += 1;
-        if self.level_remainder == UNVISITED {
-            self.level_remainder = 0;
-            self.level_quotient =
-                self.level_quotient.checked_add(1).expect("a distance reached 65535 * 65536");
-            if self.quotients.is_empty() {
-                self.quotients = vec![0; self.remainders.len()];
-            }
-        }
+        });
+        let (get_index, table) = (&self.get_index, Cow::Owned(search.distances));
+        Distances { get_index, table, max_final_distance: usize::MAX, state_type: PhantomData }
     }
 }
 
 /// Prints the distance of each index.
-impl<S, F: Fn(&S) -> usize> fmt::Debug for Distances<'_, S, F> {
+impl<S, F> fmt::Debug for Distances<'_, S, F> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let indices = 0..self.remainders.len();
-        f.debug_list().entries(indices.map(|index| self.get_by_index(index))).finish()
+        let is_final = |&distance: &usize| distance <= self.max_final_distance;
+        f.debug_list().entries(self.table.iter().map(|distance| distance.filter(is_final))).finish()
     }
 }

@@ -1,5 +1,4 @@
-//! The generic breadth-first search. `traversal` is the loop. `hashed` and `dense` are the two
-//! kinds of visited store, and the other modules build on those.
+//! Breadth-first search over any states. Start with `dense`, which is the textbook loop.
 
 pub mod backward;
 pub mod dense;
@@ -7,11 +6,10 @@ pub mod distances;
 pub mod exploration;
 pub mod hashed;
 mod index_set;
-mod iteration;
-mod levels;
-mod marks;
-mod stamps;
+mod queries;
+mod spaces;
 pub mod state;
 mod traversal;
 mod tree;
-mod zero_one;
+mod visited;
+pub mod weighted;

@@ -1,4 +1,4 @@
-//! The bounds on states and their indices.
+//! The bounds on states.
 
 use std::hash::Hash;
 
@@ -24,15 +24,3 @@ impl<S> Drawable for S {}
 
 #[cfg(feature = "show")]
 pub use std::fmt::Debug as Drawable;
-
-/// Returns `index`, which a dense search needs to be in `0..state_count`.
-#[inline(always)]
-pub fn check_index(index: usize, state_count: usize) -> usize {
-    if index < state_count { index } else { panic_on_invalid_index(index, state_count) }
-}
-
-#[cold]
-#[inline(never)]
-fn panic_on_invalid_index(index: usize, state_count: usize) -> ! {
-    panic!("state index {} is out of bounds for state_count {}", index, state_count)
-}

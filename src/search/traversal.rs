@@ -1,120 +1,115 @@
-//! The search loop. Every search over states is this loop with its own visited store.
+//! The loop of the hashed searches. Its queue holds positions in the list of visited states, so a
+//! state need not be `Copy`.
 
-use super::iteration::for_each_item;
+use super::hashed::Search;
+use super::index_set::{IndexSet, compute_hash};
+use super::state::State;
+use super::tree::{Node, SearchTree};
 use crate::bfs::Bfs;
 
-/// Remembers which states a search has visited.
-pub trait Visited {
-    type State;
-    /// What the queue holds for a state: the state itself, or what the store needs to find it.
-    type Entry: Copy;
+/// The number of hash-table loads whose cache misses overlap.
+const BATCH_SIZE: usize = 64;
+/// Below this many states the table stays in the cache, and batches gain nothing.
+const MIN_BATCHED_STATE_COUNT: usize = 1 << 13;
 
-    /// Returns the state of an `entry` that leaves the queue.
-    fn dequeue_state<'a>(&'a mut self, entry: &'a Self::Entry) -> &'a Self::State;
-
-    /// Marks `state` as visited and calls `enqueue`, unless it was visited before. A start has no
-    /// `parent`.
-    fn visit(
-        &mut self,
-        state: Self::State,
-        parent: Option<Self::Entry>,
-        enqueue: impl FnMut(&Self::State, Self::Entry),
-    );
-
-    /// Ends a level. A store that defers calls of `enqueue` makes them here.
-    #[inline(always)]
-    fn finish_level(&mut self, _enqueue: impl FnMut(&Self::State, Self::Entry)) {}
+/// A hashed search in progress.
+pub struct Traversal<S> {
+    pub search: Search<S>,
+    /// The position of the first goal in visiting order.
+    pub goal: Option<usize>,
+    /// States that are not inserted yet, each with its hash.
+    batch: Vec<(S, u32, Node)>,
 }
 
-/// A search in progress.
-pub struct Traversal<V: Visited> {
-    pub visited: V,
-    /// The deepest level reached so far.
-    pub queue: Bfs<V::Entry>,
-    /// The first goal in visiting order. Its depth is that of the queue.
-    pub goal: Option<V::Entry>,
-    #[cfg(feature = "show")]
-    pub level_sizes: Vec<usize>,
-}
-
-impl<V: Visited> Traversal<V> {
+impl<S: State> Traversal<S> {
     /// Searches from `starts` until it visits a goal or runs out of states.
-    #[inline(always)]
-    pub fn run<I: IntoIterator<Item = V::State>>(
-        visited: V,
-        starts: impl IntoIterator<Item = V::State>,
-        mut get_successors: impl FnMut(&V::State) -> I,
-        mut is_goal: impl FnMut(&V::State) -> bool,
+    #[inline]
+    pub fn run<I: IntoIterator<Item = S>>(
+        starts: impl IntoIterator<Item = S>,
+        mut get_successors: impl FnMut(&S) -> I,
+        mut is_goal: impl FnMut(&S) -> bool,
     ) -> Self {
-        let mut traversal = Traversal::start(visited, starts, &mut is_goal);
-        while traversal.goal.is_none() && !traversal.queue.is_empty() {
-            traversal.expand_level(&mut get_successors, &mut is_goal);
+        let (mut traversal, mut queue) = Traversal::start(starts, &mut is_goal);
+        while traversal.goal.is_none() && !queue.is_empty() {
+            traversal.expand_level(&mut queue, &mut get_successors, &mut is_goal);
         }
         traversal
     }
 
-    /// Queues `starts` as level 0.
-    #[inline(always)]
+    /// Returns a search, and a queue of its starts.
+    #[inline]
     pub fn start(
-        mut visited: V,
-        starts: impl IntoIterator<Item = V::State>,
-        is_goal: &mut impl FnMut(&V::State) -> bool,
-    ) -> Self {
-        let (mut queue, mut goal) = (Bfs::new(), None);
+        starts: impl IntoIterator<Item = S>,
+        is_goal: &mut impl FnMut(&S) -> bool,
+    ) -> (Self, Bfs<u32>) {
+        let search =
+            Search { set: IndexSet::new(), tree: SearchTree { nodes: Vec::with_capacity(64) } };
+        let (mut traversal, mut queue) =
+            (Traversal { search, goal: None, batch: Vec::new() }, Bfs::new());
         for start in starts {
-            visited.visit(start, None, build_enqueue(&mut queue, &mut goal, is_goal));
+            let hash = compute_hash(&start);
+            traversal.insert((start, hash, Node { parent: 0, depth: 0 }), &mut queue, is_goal);
         }
-        visited.finish_level(build_enqueue(&mut queue, &mut goal, is_goal));
-        Traversal {
-            #[cfg(feature = "show")]
-            level_sizes: vec![queue.len()],
-            visited,
-            queue,
-            goal,
-        }
+        (traversal, queue)
     }
 
-    /// Replaces the queued level with its unvisited successors, and stops early at a goal.
-    #[inline(always)]
-    pub fn expand_level<I: IntoIterator<Item = V::State>>(
+    /// Replaces the level in `queue` with its unvisited successors, and stops early at a goal.
+    #[inline]
+    pub fn expand_level<I: IntoIterator<Item = S>>(
         &mut self,
-        get_successors: &mut impl FnMut(&V::State) -> I,
-        is_goal: &mut impl FnMut(&V::State) -> bool,
+        queue: &mut Bfs<u32>,
+        get_successors: &mut impl FnMut(&S) -> I,
+        is_goal: &mut impl FnMut(&S) -> bool,
     ) {
-        let Traversal { visited, queue, goal, .. } = self;
-        queue.expand_level(
-            #[inline(always)]
-            |parent, queue| {
-                // A picture shows whole levels.
-                if goal.is_none() || cfg!(feature = "show") {
-                    for_each_item(
-                        get_successors(visited.dequeue_state(&parent)),
-                        #[inline(always)]
-                        |state| {
-                            visited.visit(state, Some(parent), build_enqueue(queue, goal, is_goal))
-                        },
-                    );
+        let is_batched = self.search.set.states.len() >= MIN_BATCHED_STATE_COUNT;
+        queue.expand_level(|parent, queue| {
+            if self.goal.is_some() {
+                return;
+            }
+            let node = Node { parent, depth: queue.depth() as u32 + 1 };
+            for state in get_successors(&self.search.set.states[parent as usize]) {
+                let hash = compute_hash(&state);
+                if !is_batched {
+                    self.insert((state, hash, node), queue, is_goal);
+                    continue;
                 }
-            },
-        );
-        visited.finish_level(build_enqueue(queue, goal, is_goal));
-        #[cfg(feature = "show")]
-        self.level_sizes.push(self.queue.len());
+                self.batch.push((state, hash, node));
+                if self.batch.len() == BATCH_SIZE {
+                    self.insert_batch(queue, is_goal);
+                }
+            }
+        });
+        self.insert_batch(queue, is_goal);
     }
-}
 
-/// Returns the function that queues a new state and records the first goal.
-#[inline(always)]
-fn build_enqueue<'a, S, E: Copy>(
-    queue: &'a mut Bfs<E>,
-    goal: &'a mut Option<E>,
-    is_goal: &'a mut impl FnMut(&S) -> bool,
-) -> impl FnMut(&S, E) + 'a {
+    #[inline]
+    fn insert_batch(&mut self, queue: &mut Bfs<u32>, is_goal: &mut impl FnMut(&S) -> bool) {
+        let mut batch = std::mem::take(&mut self.batch);
+        batch.iter().for_each(|&(_, hash, _)| self.search.set.prefetch_slot(hash));
+        batch.drain(..).for_each(|candidate| self.insert(candidate, queue, is_goal));
+        self.batch = batch;
+    }
+
     #[inline(always)]
-    move |state, entry| {
-        queue.push(entry);
-        if is_goal(state) && goal.is_none() {
-            *goal = Some(entry);
+    fn insert(
+        &mut self,
+        (state, hash, node): (S, u32, Node),
+        queue: &mut Bfs<u32>,
+        is_goal: &mut impl FnMut(&S) -> bool,
+    ) {
+        if let Some(position) = self.search.set.insert(state, hash) {
+            self.search.tree.nodes.push(node);
+            queue.push(position);
+            if self.goal.is_none() && is_goal(&self.search.set.states[position as usize]) {
+                self.goal = Some(position as usize);
+            }
         }
+    }
+
+    /// Moves out the states of the path to the goal, which invalidates the set. A parent precedes
+    /// its child, so no removal changes the position of an ancestor.
+    pub fn take_path(&mut self) -> Option<Vec<S>> {
+        let Search { set, tree } = &mut self.search;
+        Some(tree.build_path(self.goal?, |position| set.states.swap_remove(position)))
     }
 }

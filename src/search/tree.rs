@@ -1,40 +1,35 @@
-//! The parent and depth of each visited state, by its index in visiting order.
+//! The parent and the depth of each visited state, by its position in visiting order.
 
-use super::levels::Levels;
 use std::iter;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct SearchTree {
-    /// A start is its own parent.
-    parents: Vec<u32>,
-    pub levels: Levels,
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    /// Meaningless for a start.
+    pub parent: u32,
+    pub depth: u32,
 }
 
 impl SearchTree {
-    pub fn with_capacity(capacity: usize) -> SearchTree {
-        SearchTree {
-            parents: Vec::with_capacity(capacity),
-            levels: Levels::with_capacity(capacity),
-        }
-    }
-
-    /// Appends a state to the current level.
     #[inline]
-    pub fn push(&mut self, parent: Option<u32>) {
-        self.parents.push(parent.unwrap_or(self.parents.len() as u32));
+    pub fn get_depth(&self, position: usize) -> usize {
+        self.nodes[position].depth as usize
     }
 
-    #[inline]
-    pub fn finish_level(&mut self) {
-        self.levels.finish_level(self.parents.len());
+    pub fn iter_depths(&self) -> impl Iterator<Item = usize> + '_ {
+        self.nodes.iter().map(|node| node.depth as usize)
     }
 
-    /// Returns the path from a start to `index`. `get_state` is called for `index` first.
-    pub fn build_path<T>(&self, index: usize, get_state: impl FnMut(usize) -> T) -> Vec<T> {
+    /// Returns the path from a start to `position`. `get_state` is called for `position` first.
+    pub fn build_path<T>(&self, position: usize, get_state: impl FnMut(usize) -> T) -> Vec<T> {
         let get_parent =
-            |&child: &usize| Some(self.parents[child] as usize).filter(|&parent| parent != child);
-        let mut path = Vec::with_capacity(self.levels.get_depth(index) + 1);
-        path.extend(iter::successors(Some(index), get_parent).map(get_state));
+            |&child: &usize| (self.get_depth(child) > 0).then(|| self.nodes[child].parent as usize);
+        let mut path = Vec::with_capacity(self.get_depth(position) + 1);
+        path.extend(iter::successors(Some(position), get_parent).map(get_state));
         path.reverse();
         path
     }

@@ -4,5 +4,7 @@
 mod grids;
 mod screen;
 mod states;
+mod trace;
 
 pub use self::screen::Visualization;
+pub use self::trace::Trace;

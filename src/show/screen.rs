@@ -23,9 +23,9 @@ pub struct Visualization {
 }
 
 impl Visualization {
-    /// Returns `None` once the program has drawn `MAX_PICTURE_COUNT` pictures.
+    /// Calls `draw`, unless the program has drawn `MAX_PICTURE_COUNT` pictures.
     #[track_caller]
-    pub fn start() -> Option<Visualization> {
+    pub fn draw(draw: impl FnOnce(&Visualization)) {
         static SEARCH_COUNT: AtomicUsize = AtomicUsize::new(0);
         let index = SEARCH_COUNT.fetch_add(1, Ordering::Relaxed);
         if index == MAX_PICTURE_COUNT {
@@ -33,7 +33,9 @@ impl Visualization {
                 "Drew the first {MAX_PICTURE_COUNT} searches and skipped the rest."
             ));
         }
-        (index < MAX_PICTURE_COUNT).then_some(Visualization { location: Location::caller() })
+        if index < MAX_PICTURE_COUNT {
+            draw(&Visualization { location: Location::caller() });
+        }
     }
 
     pub(super) fn print_title(&self, title: impl Display) {

@@ -2,6 +2,7 @@
 
 use super::screen::{MAX_HEIGHT, Visualization, print_stderr_line};
 use anstyle::Style;
+use itertools::Itertools;
 use std::fmt::Debug;
 
 const MAX_BAR_WIDTH: usize = 50;
@@ -34,16 +35,14 @@ impl Visualization {
         self.print_list(PATH_TITLE, prefix.into_iter().take(prefix_distance).chain(suffix));
     }
 
-    /// Draws a histogram of the levels of a search that began at the end named `origin`.
-    pub fn draw_levels(&self, origin: &str, level_sizes: &[usize]) {
-        let scale = level_sizes.iter().copied().fold(MAX_BAR_WIDTH, usize::max);
-        let bars =
-            level_sizes.iter().take_while(|&&size| size > 0).enumerate().map(|(depth, size)| {
-                format!(
-                    "{depth:>7}  {size:>7} {}",
-                    "=".repeat((size * MAX_BAR_WIDTH).div_ceil(scale))
-                )
-            });
+    /// Draws a histogram of the `depths` of a search that began at the end named `origin`.
+    pub fn draw_levels(&self, origin: &str, depths: impl Iterator<Item = usize>) {
+        let level_sizes = depths.counts();
+        let scale = level_sizes.values().copied().fold(MAX_BAR_WIDTH, usize::max);
+        let bars = level_sizes.into_iter().sorted().map(|(depth, size)| {
+            let bar = "=".repeat((size * MAX_BAR_WIDTH).div_ceil(scale));
+            format!("{depth:>7}  {size:>7} {bar}")
+        });
         self.print_list(&format!("States in each level, from the {origin}:"), bars);
     }
 

@@ -62,9 +62,7 @@ impl Depths {
         passable.assert_same_size(starts);
         let depths = Depths::compute::<M>(passable, starts.tiles.iter().copied().enumerate());
         #[cfg(feature = "show")]
-        if let Some(visualization) = Visualization::start() {
-            visualization.draw_depths(passable, |cell| depths.get(cell));
-        }
+        Visualization::draw(|picture| picture.draw_depths(passable, |cell| depths.get(cell)));
         depths
     }
 

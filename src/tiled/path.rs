@@ -22,7 +22,8 @@ use std::iter;
 ///
 /// # Complexity
 ///
-/// O(cells × moves) time, and half a byte of memory per cell.
+/// O(cells × moves) time. Memory is at most 40 bytes per 8 × 8 tile of the map and of a border of
+/// tiles around it: under a byte per cell of a square map, but 15 for a single row.
 ///
 /// # Examples
 ///
@@ -115,16 +116,16 @@ fn search_to_goal<M: Moves>(
 ) -> Option<usize> {
     assert_valid_moves::<M>();
     #[cfg(feature = "show")]
-    if let Some(visualization) = Visualization::start() {
+    Visualization::draw(|picture| {
         // The search keeps too little to draw, so the picture comes from one that keeps depths.
         let starts = passable.contains(start).then(|| passable.locate_cell(start));
         let depths = Depths::compute::<M>(passable, starts.into_iter());
-        visualization.draw_route(
+        picture.draw_route(
             passable,
             |cell| depths.get(cell),
             &depths.find_path(goal).unwrap_or_default(),
-        );
-    }
+        )
+    });
     if !passable.contains(start)
         || !passable.contains(goal)
         || is_goal_enclosed::<M>(passable, start, goal)
