@@ -59,11 +59,12 @@ pub use grid::direction::{Direction, Knight, Moves, Neighbours, Sides};
 pub use grid::mask::Mask;
 pub use grid::values::Grid;
 
-pub use input::markers::{Bounded, Permutation, Side};
+pub use input::markers::{Bounded, Cell1, Permutation, Side};
 pub use input::source::Input;
 pub use input::walls::Walls;
 pub use output::answer::{Answer, print, print_lines};
 pub use output::buffer::Output;
+pub use output::text::format_moves;
 pub use search::backward::{fewest_moves_back, shortest_path_between};
 pub use search::dense::{DenseSearch, Frontier};
 pub use search::distances::Distances;

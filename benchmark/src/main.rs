@@ -16,6 +16,9 @@ struct Options {
     /// Time the library's functions instead of the solutions
     #[arg(long, conflicts_with_all = ["build", "input"])]
     library: bool,
+    /// Time the programs of docs/recipes.md against plain Rust instead
+    #[arg(long, conflicts_with_all = ["library", "input"])]
+    recipes: bool,
     /// Builds to time, separated by commas
     #[arg(long, value_delimiter = ',', default_value = "release")]
     build: Vec<Build>,

@@ -1,13 +1,14 @@
 //! Types for `input!` that check what they read, where a plain `usize` would panic.
 
 use super::error::{exit_with_parse_error, format_token};
+use crate::grid::cell::Cell;
 use proconio::source::{Readable, Source};
-use std::cell::Cell;
+use std::cell;
 use std::io::BufRead;
 
 thread_local! {
     /// True while a marker reads a token, since proconio does not tell a source the token's type.
-    pub static IS_READING_NUMBER: Cell<bool> = const { Cell::new(false) };
+    pub static IS_READING_NUMBER: cell::Cell<bool> = const { cell::Cell::new(false) };
 }
 
 /// Reads a `usize` from `MIN` to `MAX`, and rejects anything else.
@@ -30,10 +31,28 @@ impl<const MIN: usize, const MAX: usize> Readable for Bounded<MIN, MAX> {
 
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        IS_READING_NUMBER.with(|flag| flag.set(true));
-        let token = source.next_token().unwrap_or_default();
-        IS_READING_NUMBER.with(Cell::take);
-        parse_bounded_number(token, MIN, MAX)
+        read_number(source, MIN, MAX)
+    }
+}
+
+/// Reads `row col`, each counted from 0.
+impl Readable for Cell {
+    type Output = Cell;
+
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Cell {
+        Cell::new(read_number(source, 0, usize::MAX), read_number(source, 0, usize::MAX))
+    }
+}
+
+/// Reads `row col`, each counted from 1, as a [`Cell`]: `1 1` is `Cell::new(0, 0)`.
+#[derive(Debug)]
+pub enum Cell1 {}
+
+impl Readable for Cell1 {
+    type Output = Cell;
+
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Cell {
+        Cell::new(read_number(source, 1, usize::MAX) - 1, read_number(source, 1, usize::MAX) - 1)
     }
 }
 
@@ -71,6 +90,14 @@ impl<const N: usize> Readable for Permutation<N> {
         }
         values
     }
+}
+
+#[inline]
+pub fn read_number<R: BufRead>(source: &mut impl Source<R>, min: usize, max: usize) -> usize {
+    IS_READING_NUMBER.with(|flag| flag.set(true));
+    let token = source.next_token().unwrap_or_default();
+    IS_READING_NUMBER.with(cell::Cell::take);
+    parse_bounded_number(token, min, max)
 }
 
 #[inline]

@@ -4,7 +4,9 @@
 use super::error::{exit_with_parse_error, set_error_line};
 use super::separators::Separators;
 use crate::exit::exit_with_error;
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read, Take};
+use std::mem;
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 const MAX_INPUT_BYTES: u64 = 512 << 20;
@@ -16,12 +18,17 @@ pub struct Reader {
     pub offset: usize,
     /// The line that `offset` is in.
     pub line_number: usize,
+    /// The number of bytes that preceded `text`.
+    dropped_length: usize,
+    /// By position: the whitespace beyond ASCII for which `text` has a space.
+    replaced_spaces: BTreeMap<usize, char>,
 }
 
 impl Reader {
     pub fn new(source: Box<dyn Read>) -> Reader {
         let source = BufReader::with_capacity(1 << 15, source.take(MAX_INPUT_BYTES + 1));
-        Reader { source, text: String::new(), offset: 0, line_number: 1 }
+        let (text, replaced_spaces) = Default::default();
+        Reader { source, text, offset: 0, line_number: 1, dropped_length: 0, replaced_spaces }
     }
 
     #[inline]
@@ -47,23 +54,35 @@ impl Reader {
         &self.text[self.offset - length..self.offset]
     }
 
+    pub fn get_position(&self) -> usize {
+        self.dropped_length + self.offset
+    }
+
+    /// Consumes the rest of the line, and returns it as it was written, without its line end.
+    pub fn take_line(&mut self) -> Option<String> {
+        (self.offset < self.text.len() || self.read_block()).then_some(())?;
+        let (line, start) = (self.peek_line(), self.get_position());
+        let restore =
+            |(index, symbol)| *self.replaced_spaces.get(&(start + index)).unwrap_or(&symbol);
+        let original =
+            line.strip_suffix('\r').unwrap_or(line).char_indices().map(restore).collect();
+        self.offset = self.text.len().min(self.offset + line.len() + 1);
+        self.line_number += 1;
+        Some(original)
+    }
+
     /// Consumes `separators`, and returns false at the end of the input.
     #[inline]
     pub fn skip(&mut self, separators: Separators) -> bool {
         loop {
-            match self.text.as_bytes().get(self.offset) {
-                Some(&byte) if separators.contains(byte) => {
+            match self.text.as_bytes().get(self.offset).copied() {
+                Some(byte) if separators.contains(byte) => {
                     self.line_number += usize::from(byte == b'\n');
                     self.offset += 1;
                 }
                 Some(_) => return true,
-                None => {
-                    self.text.clear();
-                    self.offset = 0;
-                    if !self.read_block() {
-                        return false;
-                    }
-                }
+                None if self.read_block() => {}
+                None => return false,
             }
         }
     }
@@ -84,25 +103,34 @@ impl Reader {
     fn read_block(&mut self) -> bool {
         #[cfg(not(bundle))]
         super::stdin_guard::check_single_reader();
+        self.dropped_length += self.offset;
+        self.text.drain(..mem::take(&mut self.offset));
+        self.replaced_spaces = self.replaced_spaces.split_off(&self.dropped_length);
         let (start, mut bytes) = (self.text.len(), Vec::new());
         if let Err(error) = self.read_lines(&mut bytes) {
             exit_with_error(format_args!("cannot read the input: {error}"));
         }
-        let lines = match String::from_utf8(bytes) {
-            Ok(lines) if lines.is_ascii() => lines,
-            Ok(lines) => lines.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{3000}'], " "),
-            Err(error) => self.exit_after(
-                &error.as_bytes()[..error.utf8_error().valid_up_to()],
-                "UTF-8 text",
-                "another encoding, such as UTF-16",
-            ),
-        };
-        // `text` is usually empty, and a move saves copying the block.
-        match start {
-            0 => self.text = lines,
-            _ => self.text += &lines,
+        match String::from_utf8(bytes) {
+            // `text` is usually empty, and a move saves copying the block.
+            Ok(lines) if lines.is_ascii() && start == 0 => self.text = lines,
+            Ok(lines) if lines.is_ascii() => self.text += &lines,
+            Ok(lines) => lines.chars().for_each(|symbol| self.append_symbol(symbol)),
+            Err(error) => {
+                let valid_bytes = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                self.exit_after(valid_bytes, "UTF-8 text", "another encoding, such as UTF-16")
+            }
         }
         self.text.len() > start
+    }
+
+    fn append_symbol(&mut self, symbol: char) {
+        let position = self.dropped_length + self.text.len();
+        if symbol.is_whitespace() && !symbol.is_ascii() {
+            self.replaced_spaces.insert(position, symbol);
+            self.text.push(' ');
+        } else if symbol != '\u{feff}' || position > 0 {
+            self.text.push(symbol);
+        }
     }
 
     /// Reads one line, and any whole lines that are buffered after it.

@@ -21,18 +21,25 @@ impl Input {
         if !self.start_value(separators) {
             exit_with_row_length_error(column_count, format_token(""));
         }
-        if !self.is_in_single_line(separators) {
-            let line = self.reader.consume(self.reader.peek_line().len());
-            let padding = line.bytes().rev().take_while(|&byte| separators.contains(byte)).count();
-            return &line[..line.len() - padding];
+        if self.reader.line_number == self.first_value_line {
+            // A row is `column_count` tokens, or one token of unspaced cells.
+            let text = &self.reader.text[self.reader.offset..];
+            let is_cell = |token: &&str| !has_one_character_cells || token.len() == 1;
+            let last = separators.split_tokens(text).take(column_count).take_while(is_cell).last();
+            let get_end =
+                |token: &str| token.as_ptr() as usize + token.len() - text.as_ptr() as usize;
+            let length = last.map_or(separators.measure_token(text.as_bytes()), get_end);
+            // If the row is the whole line, no later line matters, and an open pipe is not waited for.
+            let mut rest = text[length..].bytes().take_while(|&byte| byte != b'\n');
+            let is_whole_line =
+                !text[..length].contains('\n') && rest.all(|byte| separators.contains(byte));
+            if is_whole_line || self.is_in_single_line(separators) {
+                return self.reader.consume(length);
+            }
         }
-        // A row is `column_count` tokens, or one token of unspaced cells.
-        let text = &self.reader.text[self.reader.offset..];
-        let is_cell = |token: &&str| !has_one_character_cells || token.len() == 1;
-        let cells = separators.split_tokens(text).take(column_count).take_while(is_cell);
-        let get_end =
-            |token: &str| token.as_bytes().as_ptr_range().end as usize - text.as_ptr() as usize;
-        self.reader.consume(cells.last().map_or(separators.measure_token(text.as_bytes()), get_end))
+        let line = self.reader.consume(self.reader.peek_line().len());
+        let padding = line.bytes().rev().take_while(|&byte| separators.contains(byte)).count();
+        &line[..line.len() - padding]
     }
 
     /// A terminal cannot show whether more lines follow, so its first line counts as the only one.

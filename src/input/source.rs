@@ -9,30 +9,14 @@ use std::io::{self, Cursor, IsTerminal, Read, Write};
 
 /// The program's input: a source for proconio's `input!`, with methods that read whole grids.
 ///
-/// Whitespace separates values. Commas separate numbers and the cells of a grid, and stay in a
-/// `String`, `Chars` or `Bytes`. proconio does not tell a source which type it reads, so a word
-/// made of numbers and commas alone, such as `1,2`, is always read as numbers. A grid has one row
-/// per line, unless the whole input is on one line.
+/// proconio's own types get the tokens that its own sources give. For grids and this crate's markers,
+/// commas separate values too. A grid has one row per line, unless the whole input is on one line.
 ///
 /// Invalid input **ends the process** with status 1 and one line on standard error, such as
 /// `line 4: expected 12 cells, found 11`.
 ///
-/// # Complexity
-///
-/// Each method takes time in proportion to the text that it reads.
-///
-/// # Examples
-///
-/// ```
-/// use grid_bfs::{Cell, Input, Side};
-/// use proconio::input;
-///
-/// let mut input = Input::from_text("2 3\nW..\n. w W\n");
-/// input! { from &mut input, row_count: Side, column_count: Side }
-/// let water = input.mask(row_count, column_count, b"W", b".");
-/// input.finish();
-/// assert!(water.contains(Cell::new(1, 1)));
-/// ```
+/// Each method takes time in proportion to the text that it reads. The [crate's page](crate) has an
+/// example.
 pub struct Input {
     pub(crate) reader: Reader,
     pub(crate) is_terminal: bool,
@@ -41,6 +25,8 @@ pub struct Input {
     pub(crate) last_value_line: usize,
     /// Whether all values are on one line. The first grid row on that line determines it.
     pub(crate) is_single_line: Option<bool>,
+    /// Only whitespace is unread before this position, so `is_empty` scans it once.
+    pub(crate) blank_end: usize,
 }
 
 impl Input {
@@ -63,8 +49,15 @@ impl Input {
     }
 
     fn new(source: Box<dyn Read>, is_terminal: bool) -> Input {
-        let reader = Reader::new(source);
-        Input { reader, is_terminal, first_value_line: 0, last_value_line: 0, is_single_line: None }
+        let (reader, first_value_line, last_value_line) = (Reader::new(source), 0, 0);
+        Input {
+            reader,
+            is_terminal,
+            first_value_line,
+            last_value_line,
+            is_single_line: None,
+            blank_end: 0,
+        }
     }
 
     /// Rejects any value that is left. At a terminal, it does not wait for another line.

@@ -4,3 +4,4 @@ pub mod answer;
 pub mod buffer;
 mod decimal;
 mod table;
+pub mod text;

@@ -61,6 +61,23 @@ pub fn fewest_steps<M: Moves>(passable: &Mask, moves: M, start: Cell, goal: Cell
 /// let route = shortest_route(&Mask::full(2, 2), Sides, start, goal).unwrap();
 /// assert!(route.eq([start, Cell::new(0, 1), goal]));
 /// ```
+///
+/// For the alphabetically first path, list the moves in the order of their letters, **swap the ends**
+/// and reverse the route. Without the swap, ties are broken from the goal, which is sometimes wrong.
+///
+/// ```
+/// use grid_bfs::{Cell, Direction, Mask, Moves, direction::*, format_moves, shortest_route};
+///
+/// struct Alphabetical;
+/// impl Moves for Alphabetical {
+///     const TABLE: &'static [Direction] = &[DOWN, LEFT, RIGHT, UP];
+/// }
+///
+/// let (start, goal) = (Cell::new(0, 0), Cell::new(1, 2));
+/// let backwards = shortest_route(&Mask::full(2, 3), Alphabetical, goal, start).unwrap();
+/// let route = backwards.collect::<Vec<_>>().into_iter().rev();
+/// assert_eq!(format_moves(route, Alphabetical, "DLRU"), "DRR");
+/// ```
 #[track_caller]
 pub fn shortest_route<M: Moves>(
     passable: &Mask,

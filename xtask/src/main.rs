@@ -12,7 +12,7 @@ use std::process::{Command, ExitCode};
 enum Task {
     /// Write solutions as single files that a judge can compile
     Bundle(bundle::Options),
-    /// Time the solutions against tuned C++, or with --library the library against its peers
+    /// Time the solutions against tuned C++, the recipes against plain Rust, or the library
     #[command(disable_help_flag = true)]
     Bench {
         #[arg(allow_hyphen_values = true)]

@@ -1,12 +1,13 @@
-//! The solutions and the C++ baselines, as whole processes on the same inputs.
+//! The solutions and their baselines, as whole processes on the same inputs.
 
 mod measure;
+mod recipe_workloads;
 mod report;
 mod workloads;
 
 use crate::{Build, InputMode, Options};
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Message, MetadataCommand};
+use cargo_metadata::Message;
 use itertools::Itertools;
 use measure::{Run, capture_stdout, measure_runs};
 use report::Row;
@@ -14,36 +15,43 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use test_support::cases::list_solutions;
+use test_support::project::{Project, extract_files, list_solution_names};
+use test_support::{get_project_root, get_rustc_path};
 
 /// The baselines hold 3300 × 3300 cells, borders included.
 const MAX_BASELINE_SIDE: u16 = 3296;
 
 pub fn compare_with_baselines(options: &Options) -> Result<()> {
-    let (metadata, directory) = (MetadataCommand::new().no_deps().exec()?, tempfile::tempdir()?);
-    let package = metadata
-        .packages
-        .iter()
-        .find(|package| package.name == "grid-bfs")
-        .context("no package grid-bfs")?;
-    let solutions =
-        package.targets.iter().filter(|target| target.is_bin()).map(|target| &target.name);
+    let directory = tempfile::tempdir()?;
+    let recipe_files = extract_files("recipes");
+    let project = options.recipes.then(|| Project::with_files(&recipe_files));
+    let solutions = match options.recipes {
+        true => list_solution_names(&recipe_files),
+        false => list_solutions(get_project_root()),
+    };
     let mut bench = Bench {
         options,
-        root: metadata.workspace_root.as_ref(),
+        root: project.as_ref().map_or(get_project_root(), Project::get_root),
         temporary_directory: directory.path(),
         large_rows: Vec::new(),
         small_rows: Vec::new(),
     };
     fs::write(directory.path().join("empty.rs"), "fn main() {}")?;
-    let empty_program = bench.compile_source("rustc", "-O", &directory.path().join("empty.rs"))?;
-    for problem in solutions.filter(|_| options.names.is_empty()).chain(&options.names) {
+    let empty_program = bench.compile_source(&directory.path().join("empty.rs"))?;
+    for problem in solutions.iter().filter(|_| options.names.is_empty()).chain(&options.names) {
         bench.measure_solution(problem, &empty_program)?;
     }
 
     let builds =
         options.build.iter().map(|build| format!("{build:?}").to_lowercase()).collect_vec();
     if !bench.large_rows.is_empty() {
-        writeln!(io::stdout(), "{}", report::format_baseline_report(&bench.large_rows, &builds))?;
+        let baseline = if options.recipes { "plain Rust" } else { "C++" };
+        writeln!(
+            io::stdout(),
+            "{}",
+            report::format_baseline_report(&bench.large_rows, baseline, &builds)
+        )?;
     }
     Ok(write!(io::stdout(), "{}", report::format_overhead_report(&bench.small_rows, &builds))?)
 }
@@ -52,7 +60,7 @@ struct Bench<'a> {
     options: &'a Options,
     root: &'a Path,
     temporary_directory: &'a Path,
-    /// Compared with the C++ baselines.
+    /// Compared with the baselines.
     large_rows: Vec<Row>,
     /// Compared with an empty program.
     small_rows: Vec<Row>,
@@ -64,10 +72,10 @@ impl Bench<'_> {
         let Options { build, side, input, seed, .. } = self.options;
         let programs: Vec<_> =
             build.iter().map(|&build| self.build_program(problem, build)).try_collect()?;
-        let source = self.root.join(format!("benchmark/baselines/{problem}.cpp"));
+        let extension = if self.options.recipes { "rs" } else { "cpp" };
+        let source = self.root.join(format!("benchmark/baselines/{problem}.{extension}"));
         let has_baseline = source.exists() && *side <= MAX_BASELINE_SIDE;
-        let baseline =
-            has_baseline.then(|| self.compile_source("g++", "-O2", &source)).transpose()?;
+        let baseline = has_baseline.then(|| self.compile_source(&source)).transpose()?;
         let prepare_empty_run = || {
             Some(Run { program: empty_program.into(), input: "/dev/null".into(), is_piped: false })
         };
@@ -134,11 +142,12 @@ impl Bench<'_> {
             Build::Dev => "--profile=dev",
             Build::Bundle => {
                 let source = self.temporary_directory.join(format!("{problem}.rs"));
-                fs::write(
-                    &source,
-                    run_cargo(&["--quiet", "xtask", "bundle", "--stdout", problem])?,
-                )?;
-                return self.compile_source("rustc", "-O", &source);
+                // A copy of the project uses the original's bundler, which is built already.
+                let manifest =
+                    format!("--manifest-path={}/Cargo.toml", get_project_root().display());
+                let arguments = ["run", "-qpxtask", &manifest, "--", "bundle", "--stdout", problem];
+                fs::write(&source, run_cargo(&arguments)?)?;
+                return self.compile_source(&source);
             }
         };
         let messages = run_cargo(&[
@@ -156,10 +165,13 @@ impl Bench<'_> {
         Ok(program.context("cargo built no program")?.into())
     }
 
-    fn compile_source(&self, compiler: &str, option: &str, source: &Path) -> Result<PathBuf> {
-        let name = source.file_stem().unwrap_or_default().display();
-        let program = self.temporary_directory.join(format!("{name}-{compiler}"));
-        capture_stdout(Command::new(compiler).arg(option).arg(source).arg("-o").arg(&program))?;
+    fn compile_source(&self, source: &Path) -> Result<PathBuf> {
+        let (compiler, options) = match source.extension() == Some("cpp".as_ref()) {
+            true => ("g++".into(), &["-O2"][..]),
+            false => (get_rustc_path(), &["-O", "--edition=2024"][..]),
+        };
+        let program = tempfile::tempdir_in(self.temporary_directory)?.keep().join("program");
+        capture_stdout(Command::new(compiler).args(options).arg(source).arg("-o").arg(&program))?;
         Ok(program)
     }
 }

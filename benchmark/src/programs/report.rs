@@ -19,13 +19,13 @@ impl Row {
     }
 }
 
-/// Lists the grid workloads against C++, and then the means. Higher is better.
-pub fn format_baseline_report(rows: &[Row], builds: &[String]) -> String {
+/// Lists the large workloads against `baseline`, and then the means. Higher is better.
+pub fn format_baseline_report(rows: &[Row], baseline: &str, builds: &[String]) -> String {
     let problems = rows.chunk_by(|left, right| left.problem == right.problem).collect_vec();
     let compute_mean = |rows: &[Row], build| {
         compute_geometric_mean(rows.iter().map(|row| row.compute_speedup(build)))
     };
-    let mut text = format_table(rows, "C++", builds, "speed", |speedup| speedup) + "\n";
+    let mut text = format_table(rows, baseline, builds, "speed", |speedup| speedup) + "\n";
     text += &format_heading(&["Geometric mean of speed"], builds.to_vec());
     for rows in &problems {
         text += &format_row(
@@ -82,6 +82,7 @@ fn mean_weighs_each_problem_equally() {
     };
     let text = format_baseline_report(
         &[new_row("a", 2.0), new_row("a", 8.0), new_row("b", 9.0)],
+        "C++",
         &["dev".into()],
     );
     assert!(text.ends_with("| a | 4.00 |\n| b | 9.00 |\n| **all, weighted equally** | 6.00 |\n"));

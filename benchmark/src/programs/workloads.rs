@@ -63,11 +63,11 @@ pub fn list_workloads(problem: &str) -> Vec<Workload> {
         "matrix_distance" => build_matrix_workloads(),
         "catch_cow" => build_catch_cow_workloads(),
         "magic_board" => build_fixed_workloads(&["4 3 1 2 5 6 7 8", "1 2 3 4 5 6 7 8"]),
-        _ => Vec::new(),
+        _ => super::recipe_workloads::list_workloads(problem),
     }
 }
 
-fn new_workload(
+pub fn new_workload(
     name: impl Display,
     generate: impl Fn(usize, &mut Rng) -> String + 'static,
 ) -> Workload {
@@ -99,11 +99,11 @@ fn build_catch_cow_workloads() -> Vec<Workload> {
     all
 }
 
-fn map_to_symbols(map: &Map, open: char, closed: char) -> Vec<Vec<char>> {
+pub fn map_to_symbols(map: &Map, open: char, closed: char) -> Vec<Vec<char>> {
     generate_matrix(map.len(), |row, col| if map[row][col] { open } else { closed })
 }
 
-fn format_rows<T: Display>(cells: Vec<Vec<T>>, separator: &str) -> String {
+pub fn format_rows<T: Display>(cells: Vec<Vec<T>>, separator: &str) -> String {
     cells.iter().map(|row| row.iter().join(separator) + "\n").collect()
 }
 

@@ -5,6 +5,7 @@ pub mod checker;
 pub mod golden;
 pub mod naive;
 pub mod process;
+pub mod project;
 #[cfg(unix)]
 pub mod terminal;
 

@@ -1,10 +1,9 @@
 //! Compiles a bundle outside the workspace, as a judge does, and runs it on golden files.
 
-use crate::project::run_xtask;
 use libtest_mimic::Failed;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fs};
 use tempfile::TempDir;
 use test_support::{cases::discover_cases, get_rustc_path};
@@ -22,6 +21,11 @@ pub fn list_toolchains() -> Vec<Toolchain> {
         toolchains.extend(["2015", "2018", "2021"].map(|edition| (old_rustc.clone(), edition)));
     }
     toolchains
+}
+
+pub fn run_xtask(root: &Path, arguments: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.args(arguments).current_dir(root).env_remove("CARGO_TARGET_DIR").output().unwrap()
 }
 
 pub fn bundle_solution(root: &Path, name: &str) -> Result<String, Failed> {

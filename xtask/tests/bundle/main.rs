@@ -1,14 +1,13 @@
 //! Bundles made by the real tool, from the ten solutions, the documentation and fixtures.
 
 mod judge;
-mod project;
 
-use judge::{bundle_solution, compile_bundle, judge_program, list_toolchains};
+use judge::{bundle_solution, compile_bundle, judge_program, list_toolchains, run_xtask};
 use libtest_mimic::{Arguments, Failed, Trial};
-use project::{Project, run_xtask};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
+use test_support::project::{Project, extract_files, list_solution_names};
 use test_support::{cases, get_project_root, get_rustc_path, process};
 
 fn main() -> ExitCode {
@@ -33,12 +32,11 @@ fn main() -> ExitCode {
             test_user_solution(project.get_root(), &name)
         }));
     }
-    for page in ["bfs", "adding-a-problem"] {
+    for page in ["bfs", "adding-a-problem", "recipes"] {
         let files = extract_files(page);
-        let names =
-            files.iter().filter_map(|(path, _)| path.strip_prefix("src/bin/")?.strip_suffix(".rs"));
-        assert!(names.clone().count() >= 2, "{page} has lost its programs");
-        for name in names.map(String::from) {
+        let names = list_solution_names(&files);
+        assert!(!names.is_empty(), "{page} has lost its programs");
+        for name in names {
             let files = files.clone();
             trials.push(Trial::test(format!("{page}::{name}"), move || {
                 test_documented_solution(&name, &files)
@@ -90,21 +88,9 @@ fn test_user_solution(root: &Path, name: &str) -> Result<(), Failed> {
     Ok(judge_program(root, name, &program)?)
 }
 
-/// Returns the path and the text of each block that follows a line ending in "`path`:".
-fn extract_files(page: &str) -> Vec<(String, String)> {
-    let text = fs::read_to_string(get_project_root().join(format!("docs/{page}.md"))).unwrap();
-    let parts: Vec<_> = text.replace("\r\n", "\n").split("```").map(String::from).collect();
-    let extract_file = |[prose, block]: &[String; 2]| {
-        let path = prose.trim_end().strip_suffix("`:")?.rsplit('`').next()?;
-        Some((path.into(), block.split_once('\n')?.1.into()))
-    };
-    parts.as_chunks().0.iter().filter_map(extract_file).collect()
-}
-
 /// A program whose name starts with `catch_cow` is run on the cases of that problem.
 fn test_documented_solution(name: &str, files: &[(String, String)]) -> Result<(), Failed> {
-    let project = Project::copy_original();
-    files.iter().for_each(|(path, text)| project.write_file(path, text));
+    let project = Project::with_files(files);
     let text = bundle_solution(project.get_root(), name)?;
     // No judge of a known version has a compiler as old.
     if let Some(old_rustc) = env::var_os(judge::OLD_RUSTC_VARIABLE) {

@@ -1,15 +1,26 @@
 //! A copy of the project, to add solutions to.
 
+use crate::{get_project_root, read_project_file};
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 use tempfile::TempDir;
-use test_support::get_project_root;
 use walkdir::WalkDir;
 
-pub fn run_xtask(root: &Path, arguments: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(arguments).current_dir(root).env_remove("CARGO_TARGET_DIR").output().unwrap()
+/// Returns the path and the text of each block of a page that follows a line ending in "`path`:".
+pub fn extract_files(page: &str) -> Vec<(String, String)> {
+    let text = read_project_file(&format!("docs/{page}.md"));
+    let extract_file = |[prose, block]: &[&str; 2]| {
+        let path = prose.trim_end().strip_suffix("`:")?.rsplit('`').next()?;
+        Some((path.into(), block.split_once('\n')?.1.into()))
+    };
+    Vec::from_iter(text.split("```")).as_chunks().0.iter().filter_map(extract_file).collect()
+}
+
+/// Returns the name of each solution among `files`.
+pub fn list_solution_names(files: &[(String, String)]) -> Vec<String> {
+    let get_name =
+        |(path, _): &(String, _)| Some(path.strip_prefix("src/bin/")?.strip_suffix(".rs")?.into());
+    files.iter().filter_map(get_name).collect()
 }
 
 pub struct Project(TempDir);
@@ -20,6 +31,12 @@ impl Project {
         for path in "Cargo.toml Cargo.lock LICENSE-MIT benchmark src tests xtask".split(' ') {
             project.copy_recursively(get_project_root(), path, "\n");
         }
+        project
+    }
+
+    pub fn with_files(files: &[(String, String)]) -> Project {
+        let project = Project::copy_original();
+        files.iter().for_each(|(path, text)| project.write_file(path, text));
         project
     }
 
