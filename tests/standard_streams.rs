@@ -6,7 +6,9 @@ use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 use proconio::{input, read_value};
 use std::env;
-use std::process::{Command, ExitCode};
+use std::io::{self, Write};
+use std::process::{Command, ExitCode, Stdio};
+use test_support::process::{Limits, wait_with_limits};
 
 const SCENARIO_VARIABLE: &str = "GRID_BFS_SCENARIO";
 
@@ -29,9 +31,11 @@ fn expect_error(name: &'static str, stdin: &str, message: &'static str, program:
 fn main() -> ExitCode {
     let mut scenarios = list_output_scenarios().into_iter().chain(list_error_scenarios());
     if let Ok(name) = env::var(SCENARIO_VARIABLE) {
-        scenarios
-            .find(|scenario| scenario.name == name)
-            .map_or(run_three_searches as fn(), |case| case.program)();
+        match scenarios.find(|scenario| scenario.name == name) {
+            Some(scenario) => (scenario.program)(),
+            None if name == PICTURE_SCENARIO => run_three_searches(),
+            None => print(Input::stdin("one row").numbers(1, 2, 9)),
+        }
         return ExitCode::SUCCESS;
     }
     let new_trial = |Scenario { name, stdin, expected, .. }| {
@@ -62,7 +66,17 @@ fn main() -> ExitCode {
         );
         Ok(())
     });
-    let trials = scenarios.map(new_trial).chain(cfg!(feature = "show").then_some(picture_trial));
+    let pipe_trial = Trial::test(OPEN_PIPE_SCENARIO, || {
+        let (reader, mut writer) = io::pipe()?;
+        writer.write_all(b"1 2\r\n")?;
+        let mut command = Command::new(env::current_exe()?);
+        command.env(SCENARIO_VARIABLE, OPEN_PIPE_SCENARIO).stdin(reader);
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        assert_eq!(wait_with_limits(child, Limits::from_environment()?)?.stdout, b"1 2\n");
+        Ok(())
+    });
+    let trials = scenarios.map(new_trial).chain([pipe_trial]);
+    let trials = trials.chain(cfg!(feature = "show").then_some(picture_trial));
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
@@ -73,6 +87,7 @@ fn run_scenario(name: &str, stdin: &str) -> std::process::Output {
     )
 }
 
+const OPEN_PIPE_SCENARIO: &str = "one_row_grid_does_not_wait_for_an_open_pipe";
 const PICTURE_SCENARIO: &str = "dense_and_hashed_searches_draw_the_same_picture";
 const PICTURE_LINE: u32 = line!() + 4;
 
@@ -160,6 +175,32 @@ fn list_error_scenarios() -> Vec<Scenario> {
             &"1\n".repeat(99_999),
             MISSING_SOURCE,
             read_input_then_proconio,
+        ),
+        expect_error(
+            "cell1_rejects_zero",
+            "1 1\n2 0\n",
+            "line 2: expected a number from 1 to",
+            || {
+                read_value!(from Input::stdin("two cells"), (Cell1, Cell1));
+            },
+        ),
+        expect_error(
+            "cell_rejects_a_missing_column",
+            "\n7\n",
+            "found the end of the input",
+            || {
+                read_value!(from Input::stdin("a cell"), Cell);
+            },
+        ),
+        expect_error(
+            "error_after_lines_has_the_line_number",
+            "a\n\nb\n",
+            "line 3: expected a",
+            || {
+                let mut input = Input::stdin("a title and a number");
+                input.read_line();
+                read_value!(from input, Side);
+            },
         ),
         expect_error("detects_a_second_input", "1\n2\n", "`Input::stdin` was called twice", || {
             for _ in 0..2 {

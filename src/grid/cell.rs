@@ -82,18 +82,24 @@ pub fn iter_neighbours(
     })
 }
 
-/// Returns the index of `cell` in row-major order, or panics if it is outside the rectangle.
+/// Returns `cell`, or panics if it is outside the rectangle.
 #[inline]
 #[track_caller]
-pub fn get_cell_index(cell: Cell, (row_count, column_count): (usize, usize)) -> usize {
-    if cell.row >= row_count || cell.col >= column_count {
-        panic_out_of_bounds(cell, (row_count, column_count));
+pub fn check_cell(cell: Cell, size: (usize, usize)) -> Cell {
+    if cell.row < size.0 && cell.col < size.1 {
+        cell
+    } else {
+        panic_out_of_bounds(cell.row, cell.col, size)
     }
-    cell.row * column_count + cell.col
 }
 
 #[cold]
 #[track_caller]
-pub fn panic_out_of_bounds(cell: Cell, (row_count, column_count): (usize, usize)) -> ! {
-    panic!("cell {:?} is out of bounds for a {} x {} map", cell, row_count, column_count)
+fn panic_out_of_bounds(row: usize, col: usize, (row_count, column_count): (usize, usize)) -> ! {
+    panic!(
+        "cell {:?} is out of bounds for a {} x {} map",
+        Cell { row, col },
+        row_count,
+        column_count
+    )
 }

@@ -1,7 +1,7 @@
 //! A set of cells at one bit each, in tiles. A million cells take 31 pages of memory, not 245, and
 //! at that size a page fault costs more than searching the page.
 
-use super::cell::{Cell, iter_neighbours, panic_out_of_bounds};
+use super::cell::{Cell, check_cell, iter_neighbours};
 use super::direction::Moves;
 use super::table::write_table;
 use super::tile::{Bitboard, count_set_bits, gather_row, iter_set_bits};
@@ -127,10 +127,7 @@ impl Mask {
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, cell: Cell) {
-        if !self.is_in_bounds(cell) {
-            panic_out_of_bounds(cell, self.get_size());
-        }
-        let (tile, bit) = self.locate_cell(cell);
+        let (tile, bit) = self.locate_cell(check_cell(cell, self.get_size()));
         self.tiles[tile] |= bit;
     }
 

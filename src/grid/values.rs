@@ -1,6 +1,6 @@
 //! A value for each cell, in one flat array.
 
-use super::cell::{Cell, get_cell_index, iter_neighbours, iter_rectangle};
+use super::cell::{Cell, check_cell, iter_neighbours, iter_rectangle};
 use super::direction::Moves;
 use super::mask::Mask;
 use super::table::write_table;
@@ -93,6 +93,13 @@ impl<T> Grid<T> {
         let _ = moves;
         iter_neighbours(cell, M::TABLE, (self.row_count, self.column_count))
     }
+
+    #[inline]
+    #[track_caller]
+    fn get_index(&self, cell: Cell) -> usize {
+        let Cell { row, col } = check_cell(cell, (self.row_count, self.column_count));
+        row * self.column_count + col
+    }
 }
 
 impl<T: Copy> Grid<T> {
@@ -149,14 +156,14 @@ impl<T> Index<Cell> for Grid<T> {
 
     #[inline]
     fn index(&self, cell: Cell) -> &T {
-        &self.values[get_cell_index(cell, (self.row_count, self.column_count))]
+        &self.values[self.get_index(cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        let index = get_cell_index(cell, (self.row_count, self.column_count));
+        let index = self.get_index(cell);
         &mut self.values[index]
     }
 }

@@ -109,10 +109,12 @@ pub struct Frontier<'a, S, F, V = DistanceTable> {
 
 impl<S: Copy, F: Fn(&S) -> usize, V: Visited> Frontier<'_, S, F, V> {
     /// Queues `next` and returns true, unless it was visited before.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, next: S) -> bool {
         let is_new = self.visited.visit((self.get_index)(&next), self.depth() + 1);
-        self.queue.push_if(is_new, next);
+        if is_new {
+            self.queue.push(next);
+        }
         is_new
     }
 

@@ -5,6 +5,7 @@ use super::dense::DenseSearch;
 use super::distances::Distances;
 use super::state::Drawable;
 use super::visited::{DistanceTable, MAX_STATE_COUNT};
+use crate::bounds::check_index;
 use std::convert::TryInto;
 use std::{fmt, mem};
 
@@ -16,7 +17,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     ///
     /// # Panics
     ///
-    /// If `max_weight` exceeds 1,000, or a distance reaches 2³¹.
+    /// If `max_weight` exceeds 1,000, or a distance plus `max_weight` reaches 2³¹.
     ///
     /// # Complexity
     ///
@@ -58,8 +59,10 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         let mut level = Vec::new();
         while frontier.depth <= frontier.max_distance && !frontier.is_stopped {
             // Moves of weight 0 refill the bucket, so the depth advances only once it is empty.
+
             mem::swap(&mut level, frontier.get_bucket(frontier.depth));
             frontier.depth += usize::from(level.is_empty());
+            check_index(frontier.depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
             for state in level.drain(..) {
                 // A state whose distance was lowered has been expanded from an earlier bucket.
                 if !frontier.is_stopped && frontier.get_distance(&state) == Some(frontier.depth) {
@@ -132,16 +135,15 @@ impl<S: Copy, F: Fn(&S) -> usize> WeightedFrontier<'_, S, F> {
     /// # Panics
     ///
     /// If `weight` exceeds `max_weight`.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, next: S, weight: usize) -> bool {
-        assert!(weight <= self.max_weight, "weight {} exceeds max_weight {}", { weight }, {
-            self.max_weight
-        });
+        if weight > self.max_weight {
+            panic_on_weight(weight, self.max_weight)
+        }
         let (index, distance) = ((self.get_index)(&next), self.depth + weight);
         let is_lower = distance < self.distances.get(index).unwrap_or(usize::MAX);
         if is_lower {
-            assert!(distance < MAX_STATE_COUNT, "distance {} is not below 2^31", { distance });
             self.distances.set(index, distance);
             self.max_distance = self.max_distance.max(distance);
             self.get_bucket(distance).push(next);
@@ -178,4 +180,10 @@ impl<S, F> fmt::Debug for WeightedFrontier<'_, S, F> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("WeightedFrontier").field("depth", &self.depth).finish_non_exhaustive()
     }
+}
+
+#[cold]
+#[track_caller]
+fn panic_on_weight(weight: usize, max_weight: usize) -> ! {
+    panic!("weight {} exceeds max_weight {}", weight, max_weight)
 }

@@ -71,3 +71,45 @@ fn panics_give_the_values() {
         Mask::empty(2, 3).insert(Cell::new(2, 0))
     });
 }
+
+#[test]
+fn mask_neighbours_skip_walls_and_the_edge() {
+    let open = Input::from_text(".#\n..\n..").mask(3, 2, b".", b"#");
+    assert!(open.neighbours(Cell::new(1, 1), Sides).eq([(2, 1), (1, 0)].map(Cell::from)));
+}
+
+#[test]
+fn maps_differ_in_any_value_or_in_their_shape() {
+    let new_grid = |row_count, column_count, last| {
+        Grid::from_fn(row_count, column_count, |cell| cell == Cell::new(1, 2) && last)
+    };
+    assert_ne!(new_grid(2, 3, false), new_grid(2, 3, true));
+    assert_ne!(new_grid(2, 3, false), new_grid(3, 2, false));
+
+    let search = |open: &Mask, col| Depths::from_cells(open, Sides, [Cell::new(0, col)]);
+    assert_eq!(search(&Mask::full(1, 3), 0), search(&Mask::full(1, 3), 0));
+    assert_ne!(search(&Mask::full(1, 3), 0), search(&Mask::full(1, 3), 2));
+    assert_ne!(search(&Mask::empty(1, 3), 0), search(&Mask::empty(2, 3), 0));
+}
+
+#[test]
+fn map_is_formatted_as_it_was_read() {
+    assert_eq!(
+        Input::from_text("a.#\r\n# a\r\n").symbols(2, 3, b"a.# ").format_symbols(),
+        "a.#\n# a"
+    );
+    assert_eq!(Grid::from(vec![vec!['墙', '.'], vec!['.', 'é']]).format_symbols(), "墙.\n.é");
+    assert_eq!(Grid::from(vec![Vec::from("é")]).format_symbols(), "é");
+}
+
+#[test]
+fn moves_are_formatted_by_their_index_in_the_table() {
+    let path = [(1, 1), (0, 1), (0, 2), (1, 2), (1, 1)].map(Cell::from);
+    assert_eq!(format_moves(path, Sides, "URDL"), "URDL");
+    assert_eq!(format_moves(path.iter().rev(), Sides, "↑→↓←"), "→↑←↓");
+    assert_eq!(format_moves(&path[..1], Sides, "URDL"), "");
+    assert_panics_with("\"URD\" has 3 letters for 4 moves", || format_moves(path, Sides, "URD"));
+    assert_panics_with("from (1, 1) to (0, 2) is not in", || {
+        format_moves([path[0], path[2]], Sides, "URDL")
+    });
+}

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use grid_bfs::*;
 use itertools::Itertools;
 use proconio::marker::{Bytes, Chars};
-use proconio::source::Source;
+use proconio::source::{Source, once::OnceSource};
 use proconio::{input, read_value};
 
 #[test]
@@ -73,7 +73,7 @@ fn parses_leading_grid_on_one_or_many_lines() {
 
 #[test]
 fn words_keep_their_commas() {
-    let words = [".,#", ",,,", ",", ",a", "a,b,", "1,a", "..,1", "Hello,", ",.,"];
+    let words = [".,#", ",,,", ",", ",a", "a,b,", "1,a", "..,1", "Hello,", ",.,", "1,2", "+,-"];
     for separator in [" ", "\n"] {
         let text = format!("{}{separator}{}", words.len(), words.join(separator));
         assert_eq!(read_value!(from Input::from_text(&text), [String]), words);
@@ -86,20 +86,54 @@ fn words_keep_their_commas() {
 }
 
 #[test]
-fn commas_separate_numbers() {
-    for text in [
-        "1,2,-3,4.5",
-        "1, 2, -3, 4.5,\n",
-        ",1 ,2 ,-3 ,4.5",
-        ", 1 , +2 ,\n, -3 ,, 4.5 ,",
-        "1,,2,\n-3,4.5",
-    ] {
+fn tokens_are_those_of_proconio() {
+    let whitespace = (char::MIN..='\u{3100}').filter(|symbol| symbol.is_whitespace());
+    let symbols =
+        whitespace.chain(",,,1122+-.aé迷\u{200b}\u{1c}".chars().cycle().take(50)).collect_vec();
+    for mut rng in (0..500).map(Rng::with_seed) {
+        // The longest texts span several blocks of the reader.
+        let length = if rng.u8(..50) == 0 { 60_000 } else { rng.usize(..30) };
+        let text = String::from_iter((0..length).map(|_| rng.choice(&symbols).unwrap()));
+        let (mut input, mut expected) = (Input::from_text(&text), OnceSource::from(&*text));
+        while !expected.is_empty() {
+            assert!(rng.bool() || !Source::is_empty(&mut input));
+            assert_eq!(input.next_token(), expected.next_token());
+        }
+        assert!(input.is_empty() && input.next_token().is_none());
+
+        let mut input = Input::from_text(&text);
+        for line in text.split_terminator('\n') {
+            input.is_empty();
+            assert_eq!(input.read_line().unwrap(), line.strip_suffix('\r').unwrap_or(line));
+        }
+        assert_eq!(input.read_line(), None);
+    }
+}
+
+#[test]
+fn commas_separate_markers() {
+    for text in ["1,2,3,4,5", "1, 2, 3, 4, 5,\n", ",1 ,2 ,3 ,4 ,5", ", 1 , +2 ,\n, 3 ,, 4,,5"] {
         let mut input = Input::from_text(text);
-        input! { from &mut input, values: (Side, usize, i32, f64) }
-        assert_eq!(values, (1, 2, -3, 4.5), "{text:?}");
+        input! { from &mut input, values: (Side, Cell, Cell1) }
+        assert_eq!(values, (1, Cell::new(2, 3), Cell::new(3, 4)), "{text:?}");
         assert!(input.is_empty(), "{text:?}");
     }
     assert_eq!(read_value!(from Input::from_text("3,a,b"), (Side, String)), (3, "a,b".into()));
+    assert_eq!(read_value!(from Input::from_text("3 , 4"), (i32, char)), (3, ','));
+    assert_panics_with("`1,2`", || read_value!(from Input::from_text("1,2"), usize));
+}
+
+#[test]
+fn read_line_skips_only_the_blank_rest_of_a_line_that_had_a_value() {
+    let mut input = Input::from_text("\u{feff}\r\n1 \r\n\r\n2 a b\n\n.#\n#. \n \nend");
+    assert_eq!(input.read_line().unwrap(), "");
+    assert_eq!(read_value!(from &mut input, u8), 1);
+    assert_eq!(input.read_line().unwrap(), "");
+    assert_eq!(read_value!(from &mut input, u8), 2);
+    assert_eq!(input.read_line().unwrap(), " a b");
+    assert_eq!(input.read_line().unwrap(), "");
+    assert_eq!(input.mask(2, 2, b".", b"#").count_cells(), 2);
+    assert!(std::iter::from_fn(|| input.read_line()).eq([" ", "end"]));
 }
 
 #[test]
@@ -112,6 +146,7 @@ fn read_grid_matches_the_numbers_written() {
         let text =
             (0..row_count).map(|row| expected.row(row).iter().join(separator)).join(line_end);
         assert_eq!(Input::from_text(&text).read_grid(row_count, column_count), expected);
+        let text = text.replace(',', " ");
         assert_eq!(
             Grid::from(read_value!(from Input::from_text(&text), [[i64; column_count]; row_count])),
             expected

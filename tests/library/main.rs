@@ -4,6 +4,7 @@ mod grids;
 mod input;
 mod states;
 mod tiled;
+mod traversals;
 
 use std::panic::{self, AssertUnwindSafe};
 

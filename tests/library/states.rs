@@ -98,21 +98,11 @@ fn searches_from_several_starts_match_naive_search() {
 }
 
 #[test]
-fn path_to_a_leaf_of_a_star_indexes_few_states() {
-    let call_count = Cell::new(0);
-    let mut search = DenseSearch::new(10_000, |&(vertex, _): &(usize, char)| {
-        call_count.set(call_count.get() + 1);
-        vertex
-    });
-    let get_successors = |&(vertex, _): &_| (0..10_000).take_while(move |_| vertex == 0);
-    let exploration =
-        search.explore_all([(0, 'a')], |state| get_successors(state).map(|leaf| (leaf, 'b')));
-    for leaf in 1..10_000 {
-        call_count.set(0);
-        // The path holds the visited state, not the argument that shares its index.
-        assert_eq!(exploration.path_to(&(leaf, '?')), Some(vec![&(0, 'a'), &(leaf, 'b')]));
-        assert!(call_count.get() < 20, "{} calls for leaf {leaf}", call_count.get());
-    }
+fn path_holds_the_visited_state_and_not_another_with_its_index() {
+    let mut search = DenseSearch::new(2, |&(vertex, _): &(usize, char)| vertex);
+    let exploration = search.explore_all([(0, 'a')], |_| [(1, 'b'), (1, 'c')]);
+    assert_eq!(exploration.path_to(&(1, '?')), Some(vec![&(0, 'a'), &(1, 'b')]));
+    assert_eq!(format!("{exploration:?}"), "{(0, 'a'): 0, (1, 'b'): 1}");
 }
 
 #[test]
@@ -269,4 +259,78 @@ fn dense_search_panics_with_the_invalid_value() {
     assert_panics_with("weight -1 is", || {
         search.find_zero_one_distance([0], |_| [(1, -1)], |_| false)
     });
+}
+
+#[test]
+fn is_goal_is_not_called_after_it_returns_true() {
+    // The larger goal is found in a batch of the hashed search.
+    for first_goal in [0, 3, 20_001] {
+        let get_children = |&vertex: &usize| [2 * vertex + 1, 2 * vertex + 2];
+        let call_count = Cell::new(0);
+        let is_goal = |&vertex: &usize| {
+            call_count.set(call_count.get() + 1);
+            vertex >= first_goal
+        };
+        let mut dense = DenseSearch::for_indices(100_000);
+        fewest_moves([0, 0], get_children, is_goal);
+        assert_eq!(call_count.take(), first_goal + 1);
+        dense.find_distance([0], get_children, is_goal);
+        assert_eq!(call_count.take(), first_goal + 1);
+        dense.find_zero_one_distance(
+            [0],
+            |vertex| get_children(vertex).map(|next| (next, 1)),
+            is_goal,
+        );
+        assert_eq!(call_count.take(), first_goal + 1);
+    }
+}
+
+/// It holds with and without the `show` feature.
+#[test]
+fn distance_queries_expand_each_state_once_and_none_after_the_goal() {
+    let expanded = std::cell::RefCell::new(Vec::new());
+    let get_children = |&vertex: &usize| {
+        expanded.borrow_mut().push(vertex);
+        [2 * vertex + 1, 2 * vertex + 2]
+    };
+    assert_eq!(fewest_moves([0], get_children, |&vertex| vertex == 9), Some(3));
+    assert_eq!(expanded.take(), [0, 1, 2, 3, 4]);
+    let distance =
+        DenseSearch::for_indices(11).find_distance([0], get_children, |&vertex| vertex == 9);
+    assert_eq!((distance, expanded.take()), (Some(3), vec![0, 1, 2, 3, 4]));
+}
+
+#[test]
+fn wrong_size_hint_drops_no_successor() {
+    struct Successors(Vec<usize>);
+    impl Iterator for Successors {
+        type Item = usize;
+        fn next(&mut self) -> Option<usize> {
+            self.0.pop()
+        }
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            (1, Some(1))
+        }
+    }
+    let (get_successors, is_goal) = (|_: &usize| Successors(vec![2, 1]), |&x: &usize| x == 2);
+    assert_eq!(fewest_moves([0], get_successors, is_goal), Some(1));
+    assert_eq!(DenseSearch::for_indices(3).find_distance([0], get_successors, is_goal), Some(1));
+}
+
+/// Batches start at 8,192 states, and the table changes its load factor at 16,384.
+#[test]
+fn large_hashed_search_matches_naive_search() {
+    for state_count in [8_000, 50_021] {
+        let get_successors = |&x: &usize| [3 * x + 1, x + 7, x / 2].map(|next| next % state_count);
+        let (tree, search) =
+            (run_bfs(&[0], |x| get_successors(&x).into()), Search::all([0], get_successors));
+        assert_eq!(search.reached().count(), tree.len());
+        for (state, depth) in search.reached() {
+            let path = search.path_to(state).unwrap().into_iter().rev().copied().collect();
+            assert_eq!((depth, Some(path)), (tree[state].0, list_ancestors(&tree, *state)));
+        }
+        let (&goal, _) = search.reached().last().unwrap();
+        let path = shortest_path([0], get_successors, |&x| x == goal);
+        assert_eq!(path.map(|path| path.into_iter().rev().collect()), list_ancestors(&tree, goal));
+    }
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use grid_bfs::*;
 use itertools::Itertools;
 use std::cell::RefCell;
+use std::collections::HashMap;
 use test_support::naive::{Position, find_components, list_ancestors, list_neighbours, run_bfs};
 
 /// A seeded table of up to `LENGTH` moves that span at most `SPAN` cells, with repeats and `(0, 0)`.
@@ -230,4 +231,33 @@ fn invalid_tables_panic_with_the_move() {
     assert_panics_with("(2, 2) and (2, 3)", || {
         Depths::from_starts(&mask, Sides, &Mask::empty(2, 3))
     });
+}
+
+#[test]
+fn swapped_and_reversed_route_is_the_alphabetically_first() {
+    struct Alphabetical;
+    impl Moves for Alphabetical {
+        const TABLE: &'static [Direction] = &[(1, 0), (0, -1), (0, 1), (-1, 0)];
+    }
+    for mut rng in (0..500).map(Rng::with_seed) {
+        let open = Grid::from_fn(12, 12, |_| rng.u8(..5)).mask(|value| value > 0);
+        let [start, goal] = [(); 2].map(|()| rng.choice(open.iter_cells().collect_vec()).unwrap());
+        // Each level keeps the least text that reaches each of its cells.
+        let (mut texts, mut level) = (HashMap::from([(start, String::new())]), vec![start]);
+        while !level.is_empty() {
+            let steps = itertools::iproduct!(level, Alphabetical::TABLE.iter().zip("DLRU".chars()));
+            let steps = steps.map(|(cell, (&step, letter))| {
+                (cell.step(step), format!("{}{letter}", texts[&cell]))
+            });
+            let next = steps
+                .filter(|(cell, _)| open.contains(*cell) && !texts.contains_key(cell))
+                .into_grouping_map()
+                .min();
+            level = next.keys().copied().collect();
+            texts.extend(next);
+        }
+        let route = shortest_route(&open, Alphabetical, goal, start).map(Vec::from_iter);
+        let text = route.map(|route| format_moves(route.iter().rev(), Alphabetical, "DLRU"));
+        assert_eq!(text.as_ref(), texts.get(&goal));
+    }
 }
