@@ -7,8 +7,7 @@ use libtest_mimic::{Arguments, Trial};
 use proconio::{input, read_value};
 use std::env;
 use std::io::{self, Write};
-use std::process::{Command, ExitCode, Stdio};
-use test_support::process::{Limits, wait_with_limits};
+use std::process::{Command, ExitCode};
 
 const SCENARIO_VARIABLE: &str = "GRID_BFS_SCENARIO";
 
@@ -71,8 +70,7 @@ fn main() -> ExitCode {
         writer.write_all(b"1 2\r\n")?;
         let mut command = Command::new(env::current_exe()?);
         command.env(SCENARIO_VARIABLE, OPEN_PIPE_SCENARIO).stdin(reader);
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        assert_eq!(wait_with_limits(child, Limits::from_environment()?)?.stdout, b"1 2\n");
+        assert_eq!(test_support::capture_output(&mut command).stdout, b"1 2\n");
         Ok(())
     });
     let trials = scenarios.map(new_trial).chain([pipe_trial]);

@@ -4,16 +4,13 @@ use crate::load_samples;
 use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Output, Stdio};
-use test_support::process::{Limits, wait_with_limits};
-use test_support::{get_binary_path, get_project_root};
+use test_support::{capture_output, get_binary_path, get_project_root};
 
 /// The terminal stays open, so a program that waits for the end of its input times out.
 fn run_in_terminal(problem: &str, text: &str) -> Output {
     let (mut pty_master, pty_slave) = test_support::terminal::open_pty().unwrap();
     pty_master.write_all(text.as_bytes()).unwrap();
-    let mut command = Command::new(get_binary_path(problem));
-    command.stdin(pty_slave).stdout(Stdio::piped()).stderr(Stdio::piped());
-    wait_with_limits(command.spawn().unwrap(), Limits::from_environment().unwrap()).unwrap()
+    capture_output(Command::new(get_binary_path(problem)).stdin(pty_slave))
 }
 
 #[test]

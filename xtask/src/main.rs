@@ -1,6 +1,9 @@
 //! The project's tools, run as `cargo xtask TASK`.
 
 mod bundle;
+mod solutions;
+mod stress;
+mod test;
 mod workspace;
 
 use anyhow::{Result, ensure};
@@ -10,6 +13,10 @@ use std::process::{Command, ExitCode};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
+    /// Run a solution on its cases, and print the verdict, time and peak memory of each
+    Test(test::Options),
+    /// Find an input on which a solution and its reference disagree
+    Stress(stress::Options),
     /// Write solutions as single files that a judge can compile
     Bundle(bundle::Options),
     /// Time the solutions against tuned C++, the recipes against plain Rust, or the library
@@ -22,6 +29,8 @@ enum Task {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
+        Task::Test(options) => test::test_solutions(&options),
+        Task::Stress(options) => stress::stress_solution(&options),
         Task::Bundle(options) => bundle::bundle_solutions(&options),
         Task::Bench { arguments } => run_benchmark(&arguments),
     };

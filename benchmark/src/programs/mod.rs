@@ -9,15 +9,15 @@ use crate::{Build, InputMode, Options};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
 use itertools::Itertools;
+use judge::{get_rustc_path, suite::list_solutions};
 use measure::{Run, capture_stdout, measure_runs};
 use report::Row;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use test_support::cases::list_solutions;
+use test_support::get_project_root;
 use test_support::project::{Project, extract_files, list_solution_names};
-use test_support::{get_project_root, get_rustc_path};
 
 /// The baselines hold 3300 × 3300 cells, borders included.
 const MAX_BASELINE_SIDE: u16 = 3296;
@@ -28,7 +28,7 @@ pub fn compare_with_baselines(options: &Options) -> Result<()> {
     let project = options.recipes.then(|| Project::with_files(&recipe_files));
     let solutions = match options.recipes {
         true => list_solution_names(&recipe_files),
-        false => list_solutions(get_project_root()),
+        false => list_solutions(get_project_root())?,
     };
     let mut bench = Bench {
         options,

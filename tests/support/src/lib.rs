@@ -1,15 +1,12 @@
 //! Code that the test programs share. As a package of its own it is compiled once, unoptimised.
 
-pub mod cases;
-pub mod checker;
-pub mod golden;
 pub mod naive;
-pub mod process;
 pub mod project;
 #[cfg(unix)]
 pub mod terminal;
 
-use process::Limits;
+use judge::process::{Limits, Termination, run_with_limits};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -24,7 +21,16 @@ pub fn get_binary_path(name: &str) -> PathBuf {
 }
 
 pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
-    process::run_with_stdin(command, input.as_ref(), Limits::from_environment().unwrap()).unwrap()
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, input).unwrap();
+    capture_output(command.stdin(file.reopen().unwrap()))
+}
+
+/// Runs `command`, whose standard input is set, and panics if it exceeds a limit.
+pub fn capture_output(command: &mut Command) -> Output {
+    let run = run_with_limits(command, Limits::from_environment().unwrap()).unwrap();
+    let Termination::Exited(status) = run.termination else { panic!("{}", run.termination) };
+    Output { status, stdout: fs::read(run.stdout).unwrap(), stderr: fs::read(run.stderr).unwrap() }
 }
 
 pub fn run_solution(problem: &str, input: impl AsRef<[u8]>) -> Output {
@@ -33,11 +39,6 @@ pub fn run_solution(problem: &str, input: impl AsRef<[u8]>) -> Output {
 
 /// Reads a file of the project, with Unix line ends.
 pub fn read_project_file(path: &str) -> String {
-    let text = std::fs::read_to_string(get_project_root().join(path));
+    let text = fs::read_to_string(get_project_root().join(path));
     text.unwrap_or_else(|error| panic!("{path}: {error}")).replace("\r\n", "\n")
-}
-
-/// Returns the compiler that cargo would use.
-pub fn get_rustc_path() -> std::ffi::OsString {
-    std::env::var_os("RUSTC").unwrap_or("rustc".into())
 }

@@ -26,9 +26,13 @@ pub fn list_solution_names(files: &[(String, String)]) -> Vec<String> {
 pub struct Project(TempDir);
 
 impl Project {
+    pub fn create_empty() -> Project {
+        Project(tempfile::tempdir().unwrap())
+    }
+
     pub fn copy_original() -> Project {
-        let project = Project(tempfile::tempdir().unwrap());
-        for path in "Cargo.toml Cargo.lock LICENSE-MIT benchmark src tests xtask".split(' ') {
+        let project = Project::create_empty();
+        for path in "Cargo.toml Cargo.lock LICENSE-MIT benchmark judge src tests xtask".split(' ') {
             project.copy_recursively(get_project_root(), path, "\n");
         }
         project

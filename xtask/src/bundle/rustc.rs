@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use std::fs;
 use std::ops::Range;
 use std::process::Command;
-use std::{env, fs};
 
 /// The oldest compiler among the judges whose version is known.
 pub const JUDGE_VERSION: &str = "1.78";
@@ -17,7 +17,7 @@ pub struct CheckResult {
 }
 
 pub fn check_source(text: &str, edition: &str) -> Result<CheckResult> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut rustc = Command::new(judge::get_rustc_path());
     run_compiler(rustc.arg("--force-warn=unused"), text, edition)
 }
 

@@ -4,10 +4,10 @@ use super::minify::Minifier;
 use super::render::Bundle;
 use super::{bundle_solution, load, prune, rustc};
 use crate::workspace::{Crate, Workspace};
+use judge::get_rustc_path;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
-use test_support::get_rustc_path;
 
 fn minify_source(source: &str) -> String {
     let mut minifier = Minifier::default();

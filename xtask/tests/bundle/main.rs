@@ -1,14 +1,15 @@
 //! Bundles made by the real tool, from the ten solutions, the documentation and fixtures.
 
-mod judge;
+mod submission;
 
-use judge::{bundle_solution, compile_bundle, judge_program, list_toolchains, run_xtask};
+use judge::{get_rustc_path, suite::list_solutions};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
+use submission::{bundle_solution, compile_bundle, judge_program, list_toolchains, run_xtask};
 use test_support::project::{Project, extract_files, list_solution_names};
-use test_support::{cases, get_project_root, get_rustc_path, process};
+use test_support::{get_project_root, run_command};
 
 fn main() -> ExitCode {
     let root = get_project_root();
@@ -22,10 +23,10 @@ fn main() -> ExitCode {
             .with_ignored_flag(!has_clippy()),
         Trial::test("unknown_names_and_tasks_fail", test_unknown_names_and_tasks),
     ];
-    for name in cases::list_solutions(root) {
+    for name in list_solutions(root).unwrap() {
         trials.push(Trial::test(format!("{name}::bundle"), move || test_project_solution(&name)));
     }
-    for name in cases::list_solutions(&root.join("xtask/tests/solutions")) {
+    for name in list_solutions(&root.join("xtask/tests/solutions")).unwrap() {
         trials.push(Trial::test(format!("fixture::{name}"), move || {
             let project = Project::copy_original();
             project.copy_recursively(&root.join("xtask/tests/solutions"), "", "\r\n");
@@ -71,9 +72,7 @@ fn test_project_solution(name: &str) -> Result<(), Failed> {
         assert_eq!(program.warnings, "", "{toolchain:?}");
         judge_program(root, name, &program).map_err(|error| format!("{toolchain:?}, {error}"))?;
 
-        let limits = process::Limits::from_environment()?;
-        let output =
-            process::run_with_stdin(&mut Command::new(&program.path), b"\ntitle\n", limits)?;
+        let output = run_command(&mut Command::new(&program.path), "\ntitle\n");
         let message = String::from_utf8(output.stderr)?;
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
         assert!(message.starts_with("line 2: expected a number"), "{message}");
@@ -93,7 +92,7 @@ fn test_documented_solution(name: &str, files: &[(String, String)]) -> Result<()
     let project = Project::with_files(files);
     let text = bundle_solution(project.get_root(), name)?;
     // No judge of a known version has a compiler as old.
-    if let Some(old_rustc) = env::var_os(judge::OLD_RUSTC_VARIABLE) {
+    if let Some(old_rustc) = env::var_os(submission::OLD_RUSTC_VARIABLE) {
         compile_bundle(&text, &(old_rustc, "2021"), &["--emit=metadata"])?;
     }
     let program = compile_bundle(&text, &(get_rustc_path(), "2024"), &["-O"])?;

@@ -1,12 +1,12 @@
 //! Compiles a bundle outside the workspace, as a judge does, and runs it on golden files.
 
+use judge::{get_rustc_path, suite::list_tests};
 use libtest_mimic::Failed;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs};
 use tempfile::TempDir;
-use test_support::{cases::discover_cases, get_rustc_path};
 
 /// Names rustc 1.70. If it is set, portable code is tested on every edition of both compilers.
 pub const OLD_RUSTC_VARIABLE: &str = "GRID_BFS_OLD_RUSTC";
@@ -61,10 +61,13 @@ pub fn compile_bundle(
 }
 
 pub fn judge_program(root: &Path, problem: &str, program: &Program) -> Result<(), String> {
-    let cases: Vec<_> =
-        discover_cases(root).into_iter().filter(|case| case.problem == problem).collect();
-    assert!(!cases.is_empty(), "{problem} has no cases");
-    cases.iter().try_for_each(|case| {
-        case.judge(&program.path).map_err(|error| format!("{}: {error}", case.name))
+    let mut tests = list_tests(root).map_err(|error| error.to_string())?;
+    tests.retain(|test| test.problem == problem && !test.is_ignored());
+    assert!(!tests.is_empty(), "{problem} has no cases");
+    tests.iter().try_for_each(|test| {
+        let judgement = test.run(|| Ok(program.path.clone()));
+        judgement
+            .and_then(|judgement| judgement.ensure_accepted())
+            .map_err(|error| format!("{}: {error:#}", test.name))
     })
 }
