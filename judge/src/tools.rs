@@ -56,7 +56,8 @@ fn compile_tool(source: &Path) -> Result<Tool> {
             });
         }
     };
-    let path_hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(source);
+    let path_hash =
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(std::path::absolute(source)?);
     let program = env::current_exe()?.with_extension(format!("tool-{path_hash:x}{EXE_SUFFIX}"));
     // The compiler's intermediate files must not meet those of a concurrent run.
     let directory = tempfile::tempdir_in(program.with_file_name(""))?;
