@@ -1,6 +1,6 @@
 //! The queue that every search in the crate runs on.
 
-use std::{fmt, hint, mem};
+use std::{fmt, mem};
 
 /// A breadth-first queue of states, expanded one level at a time.
 ///
@@ -57,8 +57,7 @@ impl<S: Copy> Bfs<S> {
     pub fn push_if(&mut self, is_new: bool, state: S) {
         match self.buffer.get_mut(self.len) {
             Some(slot) => *slot = state,
-            // `black_box` makes a copy, so that a large `state` stays in registers in the other arm.
-            None => self.buffer = grow_buffer(mem::take(&mut self.buffer), hint::black_box(state)),
+            None => self.buffer = grow_buffer(mem::take(&mut self.buffer), state),
         }
         self.len += usize::from(is_new);
     }

@@ -44,10 +44,16 @@ pub fn parse_row(text: &[u8], max_value: u32, row: &mut [u32], codes: &mut Vec<u
             let number = if word & SEPARATORS != 0 {
                 parse_eight_digits(word << (71 - (word & SEPARATORS).trailing_zeros()))
             } else {
-                let rest = codes[block + start + 8..].iter().take_while(|&&code| code < SEPARATOR);
-                rest.fold(parse_eight_digits(word), |high, &digit| {
-                    high.min(1 << 32) * 10 + u64::from(digit)
-                })
+                // Only leading zeros make a valid number longer than ten digits.
+                let (ninth, tenth) =
+                    (window[start + 8], window[start + 8] & SEPARATOR | window[start + 9]);
+                if tenth | window[start + 10] < SEPARATOR {
+                    return false;
+                }
+                let append = |high, digit| {
+                    if digit < SEPARATOR { 10 * high + u64::from(digit) } else { high }
+                };
+                append(append(parse_eight_digits(word), ninth), tenth)
             };
             let Some(cell) = cells.next() else { return false };
             *cell = number as u32;

@@ -1,6 +1,5 @@
 //! The buffered writer for standard output.
 
-use super::decimal::append_number;
 use crate::exit::{exit_with_error, exit_with_success};
 use std::io::{self, ErrorKind, Write};
 
@@ -31,7 +30,12 @@ impl Output {
         if value < 0 {
             bytes.push(b'-');
         }
-        append_number(value.unsigned_abs() as u64, bytes);
+        let (start, mut rest) = (bytes.len(), value.unsigned_abs() as u64);
+        while rest > 0 || bytes.len() == start {
+            bytes.push(b'0' + (rest % 10) as u8);
+            rest /= 10;
+        }
+        bytes[start..].reverse();
         bytes.push(b' ');
     }
 

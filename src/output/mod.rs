@@ -2,6 +2,5 @@
 
 pub mod answer;
 pub mod buffer;
-mod decimal;
 mod table;
 pub mod text;

@@ -1,7 +1,7 @@
 //! The depth of every cell. It replaces an array of distances: the cells of a tile mostly have
 //! similar depths, so each stores an offset in one byte, and a whole frontier is recorded at once.
 
-use super::distance::search_levels;
+use super::wavefront::Wavefront;
 use crate::grid::cell::{Cell, iter_rectangle};
 use crate::grid::direction::{Direction, Moves};
 use crate::grid::mask::Mask;
@@ -95,10 +95,9 @@ impl Depths {
             tiles,
             overflow_depths: Vec::new(),
         };
-        search_levels::<M>(
-            passable,
-            starts,
-            (0, 0),
+        Wavefront::new(passable, starts).advance::<M>(
+            usize::MAX,
+            |_| 0,
             #[inline(always)]
             |tile, cells, depth| depths.record_depth(tile, cells, depth as u32 + 1),
         );

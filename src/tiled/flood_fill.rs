@@ -118,9 +118,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> FloodFill<M, HAS_EDGE_MASKS> {
         // An edge never leads to a visited cell, since the part of a tile is filled whole.
         let allowed_cells = if HAS_EDGE_MASKS { !0 } else { unvisited };
         loop {
-            // Two steps per test, since the last test is usually mispredicted.
-            let previous = cells | self.follow_edges(tile, cells, ZERO_OFFSET) & allowed_cells;
-            cells = previous | self.follow_edges(tile, previous, ZERO_OFFSET) & allowed_cells;
+            let previous = cells;
+            cells |= self.follow_edges(tile, cells, ZERO_OFFSET) & allowed_cells;
             if cells == previous {
                 return cells;
             }

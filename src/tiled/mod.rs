@@ -2,7 +2,7 @@
 //! cell in a tile. Each module names the plain loop that it replaces, and is an optimisation of it.
 
 pub mod depths;
-mod distance;
 mod flood_fill;
 pub mod path;
 pub mod regions;
+mod wavefront;

@@ -1,8 +1,8 @@
-//! Shortest paths between two cells. Three bits per cell replace the array of parents.
+//! Shortest paths between two cells, searched from both ends. Three bits per cell replace the array of parents.
 
 #[cfg(feature = "show")]
 use super::depths::Depths;
-use super::distance::search_levels;
+use super::wavefront::Wavefront;
 use crate::grid::cell::Cell;
 use crate::grid::direction::Moves;
 use crate::grid::mask::Mask;
@@ -10,6 +10,9 @@ use crate::grid::tile::{Bitboard, assert_valid_moves};
 #[cfg(feature = "show")]
 use crate::show::Visualization;
 use std::iter;
+
+/// A route costs twice for what the search from the goal visits, so that side must be much narrower.
+const ROUTE_BIAS: usize = 4;
 
 /// Returns the fewest moves between two cells of a grid, searching 64 cells at once.
 ///
@@ -22,8 +25,8 @@ use std::iter;
 ///
 /// # Complexity
 ///
-/// O(cells × moves) time. Memory is at most 40 bytes per 8 × 8 tile of the map and of a border of
-/// tiles around it: under a byte per cell of a square map, but 15 for a single row.
+/// O(cells × moves) time. Memory is at most 80 bytes per 8 × 8 tile of the map and of a border of
+/// tiles around it: about a byte per cell of a large square map, but up to 30 for a single row.
 ///
 /// # Examples
 ///
@@ -35,7 +38,8 @@ use std::iter;
 /// ```
 #[track_caller]
 pub fn fewest_steps<M: Moves>(passable: &Mask, moves: M, start: Cell, goal: Cell) -> Option<usize> {
-    search_to_goal(passable, moves, start, goal, |_, _, _| {})
+    let [mut forward, mut backward] = start_searches(passable, moves, start, goal)?;
+    find_meeting::<M>(&mut forward, &mut backward, 1, |_, _, _| {})
 }
 
 /// Returns the cells of a shortest path between two cells of a grid, both ends included.
@@ -87,8 +91,23 @@ pub fn shortest_route<M: Moves>(
 ) -> Option<impl Iterator<Item = Cell> + 'static> {
     // Neighbours differ in depth by at most one, so the depth modulo 3 identifies the closer one.
     let mut visited_by_depth = vec![[0; 3]; passable.tiles.len()];
-    let record = |tile: usize, cells, depth: usize| visited_by_depth[tile][depth % 3] |= cells;
-    let distance = search_to_goal(passable, moves, start, goal, record)?;
+    let [mut forward, mut backward] = start_searches(passable, moves, start, goal)?;
+    let mut record = |tile: usize, cells, depth: usize| visited_by_depth[tile][depth % 3] |= cells;
+    let distance = find_meeting::<M>(&mut forward, &mut backward, ROUTE_BIAS, &mut record)?;
+    // Ties are broken by depth from the start, so that search goes on, through what the other visited.
+    if forward.depth <= distance {
+        forward
+            .unvisited
+            .iter_mut()
+            .zip(&backward.unvisited)
+            .for_each(|(cells, other)| *cells &= !other);
+        let (goal_tile, goal_bit) = passable.locate_cell(goal);
+        forward.advance::<M>(
+            usize::MAX,
+            |tile| if tile == goal_tile { goal_bit } else { 0 },
+            record,
+        );
+    }
     Some(replay_moves(start, backtrack_moves::<M>(passable, &visited_by_depth, goal, distance)))
 }
 
@@ -124,13 +143,12 @@ fn replay_moves(start: Cell, mut backward_moves: Vec<(i8, i8)>) -> impl Iterator
 }
 
 #[track_caller]
-fn search_to_goal<M: Moves>(
+fn start_searches<M: Moves>(
     passable: &Mask,
     _: M,
     start: Cell,
     goal: Cell,
-    record: impl FnMut(usize, Bitboard, usize),
-) -> Option<usize> {
+) -> Option<[Wavefront; 2]> {
     assert_valid_moves::<M>();
     #[cfg(feature = "show")]
     Visualization::draw(|picture| {
@@ -143,50 +161,33 @@ fn search_to_goal<M: Moves>(
             &depths.find_path(goal).unwrap_or_default(),
         )
     });
-    if !passable.contains(start)
-        || !passable.contains(goal)
-        || is_goal_enclosed::<M>(passable, start, goal)
-    {
-        return None;
-    }
-    search_levels::<M>(
-        passable,
-        iter::once(passable.locate_cell(start)),
-        passable.locate_cell(goal),
-        record,
-    )
+    let start_search = |cell| Wavefront::new(passable, iter::once(passable.locate_cell(cell)));
+    (passable.contains(start) && passable.contains(goal))
+        .then(|| [start_search(start), start_search(goal)])
 }
 
-/// Returns true if a bounded search from `goal` exhausts its component without visiting `start`.
-/// A search from `start` would have to cover the whole map to find that out.
-fn is_goal_enclosed<M: Moves>(passable: &Mask, start: Cell, goal: Cell) -> bool {
-    // The bound keeps this a small fraction of the main search.
-    let (max_cell_count, mut visited) = ((passable.tiles.len() / 128).min(100), vec![goal]);
-    for index in 0..max_cell_count {
-        let Some(&cell) = visited.get(index) else { return !visited.contains(&start) };
-        for &direction in M::TABLE {
-            let target = cell.step(direction);
-            if passable.contains(target) && !visited.contains(&target) {
-                visited.push(target);
-            }
+/// Advances `backward` while it is `bias` times narrower, and otherwise `forward`, whose levels it
+/// records. Returns the distance between their starts.
+#[inline(always)]
+fn find_meeting<M: Moves>(
+    forward: &mut Wavefront,
+    backward: &mut Wavefront,
+    bias: usize,
+    mut record: impl FnMut(usize, Bitboard, usize),
+) -> Option<usize> {
+    while !forward.queue.is_empty() && !backward.queue.is_empty() {
+        let max_tile_count = bias * backward.queue.len();
+        if let Some(depth) =
+            forward.advance::<M>(max_tile_count, |tile| backward.frontier[tile], &mut record)
+        {
+            return Some(depth + backward.depth);
+        }
+        let max_tile_count = forward.queue.len() / bias;
+        if let Some(depth) =
+            backward.advance::<M>(max_tile_count, |tile| forward.frontier[tile], |_, _, _| {})
+        {
+            return Some(depth + forward.depth);
         }
     }
-    false
-}
-
-#[test]
-fn detects_a_small_enclosed_component_and_nothing_else() {
-    use crate::grid::{direction::Sides, values::Grid};
-
-    let (inside, outside) = (Cell::new(0, 0), Cell::new(999, 999));
-    for (side, is_detected) in [(1, true), (9, true), (100, false)] {
-        let passable =
-            Grid::from_fn(1000, 1000, |cell| cell.row.max(cell.col)).mask(|ring| ring != side);
-        assert_eq!(
-            is_goal_enclosed::<Sides>(&passable, outside, inside),
-            is_detected,
-            "side {side}"
-        );
-        assert!(!is_goal_enclosed::<Sides>(&passable, Cell::new(side - 1, 0), inside));
-    }
+    None
 }

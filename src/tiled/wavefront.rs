@@ -1,0 +1,132 @@
+//! The level-by-level search on tiles. It replaces the loop that pops a cell and pushes its
+//! unvisited neighbours.
+
+use crate::bfs::Bfs;
+use crate::grid::direction::{Moves, reverse_direction};
+use crate::grid::mask::Mask;
+use crate::grid::tile::{Bitboard, ZERO_OFFSET, expand_cells, offset_tile_index};
+use std::mem;
+
+/// A level is wide if it is in more than one of this many tiles.
+const WIDE_LEVEL_DIVISOR: usize = 8;
+
+/// A search in progress. Each array is by tile.
+pub struct Wavefront {
+    stride: usize,
+    pub unvisited: Vec<Bitboard>,
+    /// The cells at `depth`, which are not recorded or expanded yet.
+    pub frontier: Vec<Bitboard>,
+    next_frontier: Vec<Bitboard>,
+    /// The tiles of `frontier` that are not empty.
+    pub queue: Bfs<usize>,
+    pub depth: usize,
+}
+
+impl Wavefront {
+    pub fn new(passable: &Mask, starts: impl Iterator<Item = (usize, Bitboard)>) -> Wavefront {
+        let mut unvisited = passable.tiles.clone();
+        let (mut frontier, mut queue) = (vec![0; unvisited.len()], Bfs::new());
+        starts.for_each(|(tile, cells)| {
+            visit_cells(tile, cells, &mut unvisited, &mut frontier, &mut queue)
+        });
+        let next_frontier = vec![0; unvisited.len()];
+        Wavefront { stride: passable.stride, unvisited, frontier, next_frontier, queue, depth: 0 }
+    }
+
+    /// Expands levels while they have 1 to `max_tile_count` tiles, and calls `record(tile, cells,
+    /// depth)` for each part of them. Returns the depth of the first that has one of `get_goals(tile)`.
+    #[inline(always)]
+    pub fn advance<M: Moves>(
+        &mut self,
+        max_tile_count: usize,
+        get_goals: impl Fn(usize) -> Bitboard,
+        mut record: impl FnMut(usize, Bitboard, usize),
+    ) -> Option<usize> {
+        let (tile_count, stride, mut depth) = (self.unvisited.len(), self.stride, self.depth);
+        let (unvisited, mut queue, mut goal_cells) =
+            (&mut self.unvisited[..], mem::take(&mut self.queue), 0);
+        while !queue.is_empty() && queue.len() <= max_tile_count && goal_cells == 0 {
+            // Equal lengths let one bounds check serve all three.
+            let frontier = &mut self.frontier[..tile_count];
+            let next_frontier = &mut self.next_frontier[..tile_count];
+            if queue.len() * WIDE_LEVEL_DIVISOR > tile_count {
+                expand_all_tiles::<M>(frontier, unvisited, next_frontier, stride);
+                queue.expand_level(|tile, _| {
+                    goal_cells |= frontier[tile] & get_goals(tile);
+                    record(tile, mem::take(&mut frontier[tile]), depth);
+                });
+                (0..tile_count).for_each(|tile| queue.push_if(next_frontier[tile] != 0, tile));
+            } else {
+                let is_single_tile = queue.len() == 1;
+                queue.expand_level(|tile, queue| {
+                let mut cells = mem::take(&mut frontier[tile]);
+                // While the whole frontier stays in one tile, as in a corridor, levels skip the queue.
+                if is_single_tile {
+                    let mut exit_cells = get_goals(tile);
+                    for_each_adjacent_tile!(M, offset => {
+                        let targets = unvisited[offset_tile_index(tile, offset, stride)];
+                        exit_cells |= expand_cells::<M>(targets, reverse_direction(offset));
+                    });
+                    while cells != 0 && cells & exit_cells == 0 {
+                        record(tile, cells, depth);
+                        cells = expand_cells::<M>(cells, ZERO_OFFSET) & unvisited[tile];
+                        unvisited[tile] ^= cells;
+                        depth += 1;
+                    }
+                }
+                goal_cells |= cells & get_goals(tile);
+                record(tile, cells, depth);
+                visit_cells(tile, expand_cells::<M>(cells, ZERO_OFFSET), unvisited, next_frontier, queue);
+                for_each_adjacent_tile!(M, offset => {
+                    let target = offset_tile_index(tile, offset, stride);
+                    visit_cells(target, expand_cells::<M>(cells, offset), unvisited, next_frontier, queue);
+                });
+            });
+            }
+            mem::swap(&mut self.frontier, &mut self.next_frontier);
+            depth += 1;
+        }
+        (self.queue, self.depth) = (queue, depth);
+        (goal_cells != 0).then(|| depth - 1)
+    }
+}
+
+/// Moves the unvisited `cells` to the frontier. A tile is queued once per level.
+#[inline(always)]
+fn visit_cells(
+    tile: usize,
+    cells: Bitboard,
+    unvisited: &mut [Bitboard],
+    frontier: &mut [Bitboard],
+    queue: &mut Bfs<usize>,
+) {
+    let discovered = cells & unvisited[tile];
+    if discovered != 0 {
+        queue.push_if(frontier[tile] == 0, tile);
+        frontier[tile] |= discovered;
+        unvisited[tile] ^= discovered;
+    }
+}
+
+/// Expands a wide level from the other side: every tile collects what enters it. That has no
+/// branch, so it is vectorised.
+#[inline(never)]
+fn expand_all_tiles<M: Moves>(
+    frontier: &[Bitboard],
+    unvisited: &mut [Bitboard],
+    next_frontier: &mut [Bitboard],
+    stride: usize,
+) {
+    // The first and the last `stride + 1` tiles are the border.
+    let (first, count) = (stride + 1, frontier.len() - 2 * (stride + 1));
+    let get_sources =
+        |offset| &frontier[offset_tile_index(first, reverse_direction(offset), stride)..][..count];
+    let (unvisited, next_frontier) =
+        (&mut unvisited[first..][..count], &mut next_frontier[first..][..count]);
+    for tile in 0..count {
+        let mut cells = expand_cells::<M>(get_sources(ZERO_OFFSET)[tile], ZERO_OFFSET);
+        for_each_adjacent_tile!(M, offset => cells |= expand_cells::<M>(get_sources(offset)[tile], offset));
+        next_frontier[tile] = cells & unvisited[tile];
+        unvisited[tile] &= !cells;
+    }
+}
