@@ -23,15 +23,10 @@ impl<'a> Alphabet<'a> {
             Alphabet { groups, symbol_table: [NO_SYMBOL; 256], separators: ALL_SEPARATORS };
         for (index, &group) in groups.iter().enumerate() {
             for &symbol in group {
-                let (name, is_repeated) = (
-                    char::from(symbol),
-                    groups[..index].iter().any(|other| other.contains(&symbol)),
-                );
-                assert!(
-                    symbol < 128 && !b"\r\n".contains(&symbol),
-                    "symbol {:?} is a line end or not ASCII",
-                    name
-                );
+                let name = char::from(symbol);
+                let is_valid = symbol.is_ascii() && !b"\r\n".contains(&symbol);
+                let is_repeated = groups[..index].iter().any(|other| other.contains(&symbol));
+                assert!(is_valid, "symbol {:?} is a line end or not ASCII", name);
                 assert!(!is_repeated, "symbol {:?} is listed with two meanings", name);
                 let other_case = &mut alphabet.symbol_table[usize::from(symbol ^ 0x20)];
                 if symbol.is_ascii_alphabetic() && *other_case == NO_SYMBOL {

@@ -25,10 +25,8 @@ pub fn exit_with_parse_error(expected: impl Display, found: impl Display) -> ! {
 }
 
 pub fn exit_with_row_length_error(column_count: usize, found: impl Display) -> ! {
-    exit_with_parse_error(
-        format!("{column_count} cell{}", if column_count == 1 { "" } else { "s" }),
-        found,
-    )
+    let suffix = if column_count == 1 { "" } else { "s" };
+    exit_with_parse_error(format!("{column_count} cell{suffix}"), found)
 }
 
 /// Quotes, escapes and truncates text from the input. An empty `token` is the end of the input.

@@ -2,7 +2,7 @@
 //! input would cost more in page faults than parsing it does.
 
 use super::error::{exit_with_parse_error, set_error_line};
-use super::separators::Separators;
+use super::separators::{Separators, WHITESPACE};
 use crate::exit::exit_with_error;
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read, Take};
@@ -20,6 +20,8 @@ pub struct Reader {
     pub line_number: usize,
     /// The number of bytes that preceded `text`.
     dropped_length: usize,
+    /// Only whitespace is unread before this position, so `is_blank` scans it once.
+    blank_end: usize,
     /// By position: the whitespace beyond ASCII for which `text` has a space.
     replaced_spaces: BTreeMap<usize, char>,
 }
@@ -27,8 +29,8 @@ pub struct Reader {
 impl Reader {
     pub fn new(source: Box<dyn Read>) -> Reader {
         let source = BufReader::with_capacity(1 << 15, source.take(MAX_INPUT_BYTES + 1));
-        let (text, replaced_spaces) = Default::default();
-        Reader { source, text, offset: 0, line_number: 1, dropped_length: 0, replaced_spaces }
+        let (text, offset, dropped_length, blank_end, replaced_spaces) = Default::default();
+        Reader { source, text, offset, line_number: 1, dropped_length, blank_end, replaced_spaces }
     }
 
     #[inline]
@@ -54,14 +56,17 @@ impl Reader {
         &self.text[self.offset - length..self.offset]
     }
 
-    pub fn get_position(&self) -> usize {
-        self.dropped_length + self.offset
+    pub fn is_blank(&mut self) -> bool {
+        let position = self.dropped_length + self.offset;
+        let value = self.find_value(self.blank_end.saturating_sub(position), WHITESPACE);
+        self.blank_end = position + value.unwrap_or(self.peek_bytes().len());
+        value.is_none()
     }
 
     /// Consumes the rest of the line, and returns it as it was written, without its line end.
     pub fn take_line(&mut self) -> Option<String> {
         (self.offset < self.text.len() || self.read_block()).then_some(())?;
-        let (line, start) = (self.peek_line(), self.get_position());
+        let (line, start) = (self.peek_line(), self.dropped_length + self.offset);
         let restore =
             |(index, symbol)| *self.replaced_spaces.get(&(start + index)).unwrap_or(&symbol);
         let original =
@@ -159,10 +164,8 @@ impl Reader {
 
     /// Reports an error just after `bytes`, which follow `text`.
     fn exit_after(&self, bytes: &[u8], expected: &str, found: &str) -> ! {
-        set_error_line(
-            self.line_number
-                + self.peek_bytes().iter().chain(bytes).filter(|&&byte| byte == b'\n').count(),
-        );
+        let line_feeds = self.peek_bytes().iter().chain(bytes).filter(|&&byte| byte == b'\n');
+        set_error_line(self.line_number + line_feeds.count());
         exit_with_parse_error(expected, found)
     }
 }

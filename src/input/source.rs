@@ -25,8 +25,6 @@ pub struct Input {
     pub(crate) last_value_line: usize,
     /// Whether all values are on one line. The first grid row on that line determines it.
     pub(crate) is_single_line: Option<bool>,
-    /// Only whitespace is unread before this position, so `is_empty` scans it once.
-    pub(crate) blank_end: usize,
 }
 
 impl Input {
@@ -49,15 +47,8 @@ impl Input {
     }
 
     fn new(source: Box<dyn Read>, is_terminal: bool) -> Input {
-        let (reader, first_value_line, last_value_line) = (Reader::new(source), 0, 0);
-        Input {
-            reader,
-            is_terminal,
-            first_value_line,
-            last_value_line,
-            is_single_line: None,
-            blank_end: 0,
-        }
+        let reader = Reader::new(source);
+        Input { reader, is_terminal, first_value_line: 0, last_value_line: 0, is_single_line: None }
     }
 
     /// Rejects any value that is left. At a terminal, it does not wait for another line.

@@ -34,13 +34,8 @@ impl Input {
     ) -> Mask {
         let groups = [&included_symbols[..], excluded_symbols];
         let alphabet = Alphabet::new(&groups);
-        self.read_mask(
-            (row_count, column_count),
-            &alphabet,
-            included_symbols,
-            excluded_symbols,
-            |_, _| {},
-        )
+        let size = (row_count, column_count);
+        self.read_mask(size, &alphabet, included_symbols, excluded_symbols, |_, _| {})
     }
 
     /// Reads a grid of passable cells and walls in which each of `unique_symbols` occurs exactly
@@ -73,17 +68,13 @@ impl Input {
         let mut groups = vec![&passable_symbols[..], &wall_symbols[..]];
         groups.extend(unique_symbols.chunks(1));
         let (alphabet, mut unique_cells) = (Alphabet::new(&groups), [None; U]);
-        let mask = self.read_mask(
-            (row_count, column_count),
-            &alphabet,
-            passable_symbols,
-            wall_symbols,
-            |row, symbols| {
-                for (&symbol, cell) in unique_symbols.iter().zip(&mut unique_cells) {
-                    find_unique_symbol(symbol, symbols, row, cell);
-                }
-            },
-        );
+        let inspect_row = |row, symbols: &[u8]| {
+            for (&symbol, cell) in unique_symbols.iter().zip(&mut unique_cells) {
+                find_unique_symbol(symbol, symbols, row, cell);
+            }
+        };
+        let size = (row_count, column_count);
+        let mask = self.read_mask(size, &alphabet, passable_symbols, wall_symbols, inspect_row);
         (mask, array::from_fn(|index| expect_symbol(unique_cells[index], unique_symbols[index])))
     }
 
@@ -105,11 +96,8 @@ impl Input {
     #[track_caller]
     pub fn symbols(&mut self, row_count: usize, column_count: usize, alphabet: &[u8]) -> Grid<u8> {
         let (alphabet, mut buffer) = (Alphabet::new(slice::from_ref(&alphabet)), Vec::new());
-        let mut grid = Grid::from_values(
-            row_count,
-            column_count,
-            Vec::with_capacity(row_count * column_count),
-        );
+        let values = Vec::with_capacity(row_count * column_count);
+        let mut grid = Grid::from_values(row_count, column_count, values);
         for _ in 0..row_count {
             let cells = self.read_symbol_row(column_count, &alphabet, &mut buffer);
             grid.values.extend(alphabet.decode_row(cells));

@@ -28,11 +28,7 @@ impl Source<io::Empty> for Input {
 impl Input {
     /// Returns true if only whitespace is left. It consumes nothing, not even a blank line.
     pub fn is_empty(&mut self) -> bool {
-        let start = self.blank_end.saturating_sub(self.reader.get_position());
-        let value = self.reader.find_value(start, WHITESPACE);
-        self.blank_end =
-            self.reader.get_position() + value.unwrap_or(self.reader.peek_bytes().len());
-        value.is_none()
+        self.reader.is_blank()
     }
 
     /// Returns the next line without its line end, or `None` at the end of the input. After a value

@@ -34,9 +34,9 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
     mut get_predecessors: impl FnMut(&S) -> J,
 ) -> Option<Vec<S>> {
     let find = |side: &Traversal<S>, state: &S| side.search.set.get_index_of(state);
-    let (mut backward, mut backward_queue) = Traversal::start([goal], &mut |_| false);
+    let (mut backward, mut backward_queue) = Traversal::<S>::start([goal], &mut |_| false);
     let (mut forward, mut queue) =
-        Traversal::start([start], &mut |state| find(&backward, state).is_some());
+        Traversal::<S>::start([start], &mut |state| find(&backward, state).is_some());
     // Only a new state can meet the other side, so each is looked up once.
     while forward.goal.is_none() && !queue.is_empty() && !backward_queue.is_empty() {
         if queue.len() <= backward_queue.len() {
@@ -93,7 +93,7 @@ pub fn fewest_moves_back<S: State + Copy, I: IntoIterator<Item = S>>(
     get_predecessors: impl FnMut(&S) -> I,
     get_prefix_distance: impl Fn(S, S) -> usize,
 ) -> usize {
-    let search = Traversal::run([goal], get_predecessors, |_| false).search;
+    let search = Traversal::<S>::run([goal], get_predecessors, |_| false).0.search;
     let totals = search
         .reached()
         .map(|(&state, depth)| (depth.saturating_add(get_prefix_distance(start, state)), state));

@@ -71,7 +71,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
 
     pub(super) fn allocate_links(&mut self) {
         if self.links.is_empty() {
-            self.links = allocate_per_index(self.state_count, 0);
+            self.links = allocate_per_index(self.state_count);
         }
     }
 

@@ -12,8 +12,8 @@ const BATCH_SIZE: usize = 64;
 /// Below this many states the table stays in the cache, and batches gain nothing.
 const MIN_BATCHED_STATE_COUNT: usize = 1 << 13;
 
-/// A hashed search in progress.
-pub struct Traversal<S> {
+/// A hashed search in progress. Without `HAS_TREE` its `search` has only the set of states.
+pub struct Traversal<S, const HAS_TREE: bool = true> {
     pub search: Search<S>,
     /// The position of the first goal in visiting order.
     pub goal: Option<usize>,
@@ -21,19 +21,19 @@ pub struct Traversal<S> {
     batch: Vec<(S, u32, Node)>,
 }
 
-impl<S: State> Traversal<S> {
-    /// Searches from `starts` until it visits a goal or runs out of states.
+impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
+    /// Searches from `starts` until it visits a goal or runs out of states. Also returns the last depth.
     #[inline]
     pub fn run<I: IntoIterator<Item = S>>(
         starts: impl IntoIterator<Item = S>,
         mut get_successors: impl FnMut(&S) -> I,
         mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Self {
-        let (mut traversal, mut queue) = Traversal::start(starts, &mut is_goal);
+    ) -> (Self, usize) {
+        let (mut traversal, mut queue) = Self::start(starts, &mut is_goal);
         while traversal.goal.is_none() && !queue.is_empty() {
             traversal.expand_level(&mut queue, &mut get_successors, &mut is_goal);
         }
-        traversal
+        (traversal, queue.depth())
     }
 
     /// Returns a search, and a queue of its starts.
@@ -98,7 +98,9 @@ impl<S: State> Traversal<S> {
         is_goal: &mut impl FnMut(&S) -> bool,
     ) {
         if let Some(position) = self.search.set.insert(state, hash) {
-            self.search.tree.nodes.push(node);
+            if HAS_TREE {
+                self.search.tree.nodes.push(node);
+            }
             queue.push(position);
             if self.goal.is_none() && is_goal(&self.search.set.states[position as usize]) {
                 self.goal = Some(position as usize);

@@ -13,10 +13,10 @@ pub trait Visited {
     fn visit(&mut self, index: usize, distance: usize) -> bool;
 }
 
-/// Returns `value` for each index.
-pub fn allocate_per_index(state_count: usize, value: u32) -> Vec<u32> {
+/// Returns a zero for each index. The system provides only the pages that are later used.
+pub fn allocate_per_index(state_count: usize) -> Vec<u32> {
     assert!(state_count <= MAX_STATE_COUNT, "state_count {} exceeds 2^31", state_count);
-    vec![value; state_count]
+    vec![0; state_count]
 }
 
 /// The textbook array of distances. Each search adds a larger offset to them than the one before,
@@ -34,8 +34,7 @@ impl DistanceTable {
         let offset = self.max_distance.take().map(|distance| self.offset as usize + distance + 1);
         match offset.filter(|&offset| offset < MAX_STATE_COUNT) {
             Some(offset) => self.offset = offset as u32,
-            // A page of zeros that is read and then written would fault twice.
-            None => (self.entries, self.offset) = (allocate_per_index(state_count, 1), 2),
+            None => (self.entries, self.offset) = (allocate_per_index(state_count), 1),
         }
     }
 

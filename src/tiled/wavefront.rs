@@ -7,7 +7,7 @@ use crate::grid::mask::Mask;
 use crate::grid::tile::{Bitboard, ZERO_OFFSET, expand_cells, offset_tile_index};
 use std::mem;
 
-/// A level is wide if it is in more than one of this many tiles.
+/// A level is wide if it is in more than one tile in this many.
 const WIDE_LEVEL_DIVISOR: usize = 8;
 
 /// A search in progress. Each array is by tile.
@@ -49,20 +49,16 @@ impl Wavefront {
             // Equal lengths let one bounds check serve all three.
             let frontier = &mut self.frontier[..tile_count];
             let next_frontier = &mut self.next_frontier[..tile_count];
-            if queue.len() * WIDE_LEVEL_DIVISOR > tile_count {
+            let (is_wide, is_single_tile) =
+                (queue.len() * WIDE_LEVEL_DIVISOR > tile_count, queue.len() == 1);
+            if is_wide {
                 expand_all_tiles::<M>(frontier, unvisited, next_frontier, stride);
-                queue.expand_level(|tile, _| {
-                    goal_cells |= frontier[tile] & get_goals(tile);
-                    record(tile, mem::take(&mut frontier[tile]), depth);
-                });
-                (0..tile_count).for_each(|tile| queue.push_if(next_frontier[tile] != 0, tile));
-            } else {
-                let is_single_tile = queue.len() == 1;
-                queue.expand_level(|tile, queue| {
-                let mut cells = mem::take(&mut frontier[tile]);
+            }
+            queue.expand_level(|tile, queue| {
+                let (mut cells, goals) = (mem::take(&mut frontier[tile]), get_goals(tile));
                 // While the whole frontier stays in one tile, as in a corridor, levels skip the queue.
-                if is_single_tile {
-                    let mut exit_cells = get_goals(tile);
+                if is_single_tile && !is_wide {
+                    let mut exit_cells = goals;
                     for_each_adjacent_tile!(M, offset => {
                         let targets = unvisited[offset_tile_index(tile, offset, stride)];
                         exit_cells |= expand_cells::<M>(targets, reverse_direction(offset));
@@ -74,14 +70,20 @@ impl Wavefront {
                         depth += 1;
                     }
                 }
-                goal_cells |= cells & get_goals(tile);
+                goal_cells |= cells & goals;
                 record(tile, cells, depth);
-                visit_cells(tile, expand_cells::<M>(cells, ZERO_OFFSET), unvisited, next_frontier, queue);
-                for_each_adjacent_tile!(M, offset => {
-                    let target = offset_tile_index(tile, offset, stride);
-                    visit_cells(target, expand_cells::<M>(cells, offset), unvisited, next_frontier, queue);
-                });
+                if !is_wide {
+                    let targets = expand_cells::<M>(cells, ZERO_OFFSET);
+                    visit_cells(tile, targets, unvisited, next_frontier, queue);
+                    for_each_adjacent_tile!(M, offset => {
+                        let other = offset_tile_index(tile, offset, stride);
+                        let targets = expand_cells::<M>(cells, offset);
+                        visit_cells(other, targets, unvisited, next_frontier, queue);
+                    });
+                }
             });
+            if is_wide {
+                (0..tile_count).for_each(|tile| queue.push_if(next_frontier[tile] != 0, tile));
             }
             mem::swap(&mut self.frontier, &mut self.next_frontier);
             depth += 1;

@@ -261,3 +261,38 @@ fn swapped_and_reversed_route_is_the_alphabetically_first() {
         assert_eq!(text.as_ref(), texts.get(&goal));
     }
 }
+
+/// One start keeps the levels narrow, and many make them wide enough for the pass over all tiles.
+#[test]
+fn open_map_of_a_million_cells_has_manhattan_distances() {
+    let open = Mask::full(1200, 1200);
+    for period in [1200, 60, 7] {
+        let starts = Grid::from_fn(1200, 1200, |cell| cell)
+            .mask(|cell| cell.row % period + cell.col % period == 0);
+        let get_distance = |index: usize| {
+            (0..1200).step_by(period).map(|start| index.abs_diff(start)).min().unwrap()
+        };
+        let distances = (0..1200).map(get_distance).collect_vec();
+        let depths = Depths::from_starts(&open, Sides, &starts);
+        assert!(
+            open.iter_cells()
+                .all(|cell| depths.get(cell) == Some(distances[cell.row] + distances[cell.col]))
+        );
+    }
+}
+
+/// One end is in a corridor, so the search from it does most of the work.
+#[test]
+fn ties_do_not_depend_on_where_the_two_searches_meet() {
+    for mut rng in (0..40).map(Rng::with_seed) {
+        let boundary = rng.usize(10..110);
+        let grid = Grid::from_fn(120, 120, |Cell { row, col }| match row < boundary {
+            true => row == 0 || rng.u8(..9) > 0,
+            false => col < 3,
+        });
+        let ends = [Cell::new(0, rng.usize(..120)), Cell::new(119, 0)];
+        assert_distances(&grid, Sides, &ends[..1], ends[1]);
+        assert_distances(&grid, Neighbours, &ends[1..], ends[0]);
+        assert_distances(&grid, Knight, &ends[..1], ends[1]);
+    }
+}
