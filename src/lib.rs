@@ -18,17 +18,15 @@
 //! A crate that uses `input!` needs `proconio = "0.6"` among its own dependencies.
 //!
 //! [`DenseSearch::traverse`] is the textbook loop with your own body, and [`fewest_moves`] searches
-//! states that have no index. [`fewest_steps`], [`Depths`] and
-//! [`Regions`] search a grid, 64 cells at once. All of them run on one queue, [`Bfs`]. With the
-//! feature `show`, each search is drawn on standard error.
+//! states that have no index. [`fewest_steps`], [`Depths`] and [`Regions`] search a grid, 64 cells at
+//! once. They share one queue, [`Bfs`]. With the feature `show`, each search is drawn on standard error.
 //!
 //! `docs/bfs.md` explains the search, `docs/adding-a-problem.md` maps problems to functions, and
 //! `docs/recipes.md` has whole programs.
 #![warn(missing_docs, missing_debug_implementations)]
 
 // These modules are submitted to judges, so they build on rustc 1.70 and every edition from 2015.
-// Each imports only from those before it: exit, bounds, bfs, graph, grid,
-// show, search, tiled, input, output.
+// Each imports only from those before it in the table of docs/adding-a-problem.md.
 #[clippy::msrv = "1.70"]
 mod bfs;
 #[clippy::msrv = "1.70"]

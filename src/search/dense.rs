@@ -86,7 +86,9 @@ pub(super) fn run_bfs<S: Copy, F: Fn(&S) -> usize, V: Visited>(
 ) -> usize {
     let (mut queue, mut is_stopped) = (Bfs::new(), false);
     for start in starts {
-        queue.push_if(visited.visit(get_index(&start), 0), start);
+        if visited.visit(get_index(&start), 0) {
+            queue.push(start);
+        }
     }
     while !queue.is_empty() && !is_stopped {
         queue.expand_level(|state, queue| {

@@ -1,4 +1,5 @@
-//! Shortest paths between two cells, searched from both ends. Three bits per cell replace the array of parents.
+//! Shortest paths between two cells, searched from both ends. Three bits per cell replace
+//! the array of parents.
 
 #[cfg(feature = "show")]
 use super::depths::Depths;
@@ -96,17 +97,12 @@ pub fn shortest_route<M: Moves>(
     let distance = find_meeting::<M>(&mut forward, &mut backward, ROUTE_BIAS, &mut record)?;
     // Ties are broken by depth from the start, so that search goes on, through what the other visited.
     if forward.depth <= distance {
-        forward
-            .unvisited
-            .iter_mut()
-            .zip(&backward.unvisited)
-            .for_each(|(cells, other)| *cells &= !other);
+        for (cells, other) in forward.unvisited.iter_mut().zip(&backward.unvisited) {
+            *cells &= !other;
+        }
         let (goal_tile, goal_bit) = passable.locate_cell(goal);
-        forward.advance::<M>(
-            usize::MAX,
-            |tile| if tile == goal_tile { goal_bit } else { 0 },
-            record,
-        );
+        let get_goals = |tile| if tile == goal_tile { goal_bit } else { 0 };
+        forward.advance::<M>(usize::MAX, get_goals, record);
     }
     Some(replay_moves(start, backtrack_moves::<M>(passable, &visited_by_depth, goal, distance)))
 }
@@ -155,11 +151,8 @@ fn start_searches<M: Moves>(
         // The search keeps too little to draw, so the picture comes from one that keeps depths.
         let starts = passable.contains(start).then(|| passable.locate_cell(start));
         let depths = Depths::compute::<M>(passable, starts.into_iter());
-        picture.draw_route(
-            passable,
-            |cell| depths.get(cell),
-            &depths.find_path(goal).unwrap_or_default(),
-        )
+        let route = depths.find_path(goal).unwrap_or_default();
+        picture.draw_route(passable, |cell| depths.get(cell), &route)
     });
     let start_search = |cell| Wavefront::new(passable, iter::once(passable.locate_cell(cell)));
     (passable.contains(start) && passable.contains(goal))
