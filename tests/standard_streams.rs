@@ -33,6 +33,14 @@ fn main() -> ExitCode {
         match scenarios.find(|scenario| scenario.name == name) {
             Some(scenario) => (scenario.program)(),
             None if name == PICTURE_SCENARIO => run_three_searches(),
+            None if name == CROP_SCENARIO => {
+                for level_count in [40, 43] {
+                    Search::all([0], |&x| [(x + 1) % level_count]);
+                }
+                let regions =
+                    Regions::joined(&Grid::from_fn(1, 14, |_| ()), Sides, |_, _, _| false);
+                regions.count_avoiding([&Mask::empty(1, 14), &Mask::full(1, 14)]);
+            }
             None => print(Input::stdin("one row").numbers(1, 2, 9)),
         }
         return ExitCode::SUCCESS;
@@ -65,6 +73,14 @@ fn main() -> ExitCode {
         );
         Ok(())
     });
+    let crop_trial = Trial::test(CROP_SCENARIO, || {
+        let picture = String::from_utf8(run_scenario(CROP_SCENARIO, "").stderr)?;
+        let crops = picture.lines().filter(|line| line.starts_with("Cropped"));
+        assert!(crops.eq(["Cropped to the first 40 of 43 lines."]), "{picture}");
+        assert!(picture.contains("count 1: A B C D E F G H I J K L M and more\n"), "{picture}");
+        assert!(picture.contains("count 2: none\n"), "{picture}");
+        Ok(())
+    });
     let pipe_trial = Trial::test(OPEN_PIPE_SCENARIO, || {
         let (reader, mut writer) = io::pipe()?;
         writer.write_all(b"1 2\r\n")?;
@@ -74,7 +90,8 @@ fn main() -> ExitCode {
         Ok(())
     });
     let trials = scenarios.map(new_trial).chain([pipe_trial]);
-    let trials = trials.chain(cfg!(feature = "show").then_some(picture_trial));
+    let trials =
+        trials.chain([picture_trial, crop_trial].into_iter().filter(|_| cfg!(feature = "show")));
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
@@ -86,6 +103,7 @@ fn run_scenario(name: &str, stdin: &str) -> std::process::Output {
 }
 
 const OPEN_PIPE_SCENARIO: &str = "one_row_grid_does_not_wait_for_an_open_pipe";
+const CROP_SCENARIO: &str = "long_lists_in_pictures_are_cropped";
 const PICTURE_SCENARIO: &str = "dense_and_hashed_searches_draw_the_same_picture";
 const PICTURE_LINE: u32 = line!() + 4;
 
@@ -132,6 +150,14 @@ fn list_output_scenarios() -> Vec<Scenario> {
                 print(Grid::from(vec![vec![1, 2], vec![3, 4]]));
                 print(u64::MAX);
                 print(Cell::new(7, 70_000));
+            },
+        ),
+        expect_output(
+            "prints_cells_of_any_size",
+            "65535 65535\n65536 0\n-1 2\n-1 -1\n4294967296 0\n",
+            || {
+                let positions = [(65535, 65535), (65536, 0), (-1, 2), (-1, -1), (1 << 32, 0)];
+                print_lines(positions.map(|offset| Cell::new(0, 0).step(offset)));
             },
         ),
         expect_output("prints_depths_whose_offsets_overflow_a_byte", corridor, || {
@@ -198,6 +224,35 @@ fn list_error_scenarios() -> Vec<Scenario> {
                 let mut input = Input::stdin("a title and a number");
                 input.read_line();
                 read_value!(from input, Side);
+            },
+        ),
+        expect_error("end_after_a_line_is_the_next_line", "a\n", "line 2: expected a", || {
+            let mut input = Input::stdin("a title and a number");
+            input.read_line();
+            read_value!(from input, Side);
+        }),
+        expect_error(
+            "long_first_row_is_not_cut",
+            "1 2 3\n4\n",
+            "line 1: expected 2 cells, found 3",
+            || {
+                Input::stdin("a grid").numbers(2, 2, 9);
+            },
+        ),
+        expect_error(
+            "short_first_row_is_not_continued",
+            "1\n2\n",
+            "line 1: expected 2 cells, found 1",
+            || {
+                Input::stdin("a grid").numbers(1, 2, 9);
+            },
+        ),
+        expect_error(
+            "listed_space_is_never_a_separator",
+            "###\n# # #\n",
+            "line 2: expected 3 cells, found 5",
+            || {
+                Input::stdin("a map").mask(2, 3, b" ", b"#");
             },
         ),
         expect_error("detects_a_second_input", "1\n2\n", "`Input::stdin` was called twice", || {

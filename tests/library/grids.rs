@@ -113,3 +113,36 @@ fn moves_are_formatted_by_their_index_in_the_table() {
         format_moves([path[0], path[2]], Sides, "URDL")
     });
 }
+
+#[test]
+fn nothing_is_past_any_edge_of_a_map() {
+    let (grid, mask) = (Grid::from_fn(8, 16, |_| 0), Mask::full(8, 16));
+    assert!(grid.neighbours(Cell::new(7, 15), Sides).eq([(6, 15), (7, 14)].map(Cell::from)));
+    let depths = Depths::from_cells(&mask, Sides, [Cell::new(0, 0)]);
+    let indices = (0..40).chain([usize::MAX]);
+    for cell in iproduct!(indices.clone(), indices).map(Cell::from) {
+        let is_inside = cell.row < 8 && cell.col < 16;
+        assert_eq!([mask.contains(cell), depths.get(cell).is_some()], [is_inside; 2], "{cell:?}");
+    }
+}
+
+#[test]
+fn every_type_debugs_with_its_contents() {
+    let (mask, mut queue) = (Input::from_text("#.##").mask(1, 4, b"#", b"."), Bfs::new());
+    queue.push(7);
+    assert_eq!(format!("{queue:?}"), "Bfs { depth: 0, level: [7] }");
+    assert_eq!(format!("{mask:?}"), "Mask 1 x 4\n1 0 1 1");
+    assert_eq!(format!("{:?}", Regions::of(mask, Sides)), "Regions { areas: [1, 2], .. }");
+    assert_eq!(format!("{:?}", Input::from_text("")), "Input { line_number: 1, .. }");
+
+    let mut search = DenseSearch::for_indices(3);
+    let mut texts = vec![format!("{search:?}")];
+    search.traverse([0], |_, frontier| texts.push(format!("{frontier:?}")));
+    search.traverse_weighted(1, [0], |_, frontier| texts.push(format!("{frontier:?}")));
+    let expected = [
+        "DenseSearch { state_count: 3, .. }",
+        "Frontier(Bfs { depth: 0, level: [] })",
+        "WeightedFrontier { depth: 0, .. }",
+    ];
+    assert_eq!(texts, expected);
+}

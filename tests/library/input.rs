@@ -99,7 +99,7 @@ fn tokens_are_those_of_proconio() {
             assert!(rng.bool() || !Source::is_empty(&mut input));
             assert_eq!(input.next_token(), expected.next_token());
         }
-        assert!(input.is_empty() && input.next_token().is_none());
+        assert!(Source::is_empty(&mut input) && input.next_token().is_none());
 
         let mut input = Input::from_text(&text);
         for line in text.split_terminator('\n') {
@@ -153,4 +153,16 @@ fn read_grid_matches_the_numbers_written() {
         );
     }
     assert_eq!(Input::from_text("a,b ,").read_grid::<String>(1, 2).row(0), ["a,b", ","]);
+}
+
+#[test]
+fn only_a_leading_byte_order_mark_is_removed() {
+    assert_eq!(read_value!(from Input::from_text("\u{feff}a\u{feff}"), String), "a\u{feff}");
+}
+
+#[test]
+fn line_at_the_length_limit_is_read_whole() {
+    let mut input = Input::from_text(&format!("{}\r\nb", "a".repeat(16 << 20)));
+    let lengths = std::iter::from_fn(|| Some(input.read_line()?.len()));
+    assert!(lengths.eq([16 << 20, 1]));
 }

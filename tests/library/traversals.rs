@@ -178,3 +178,11 @@ fn value_out_of_range_panics_with_its_bound() {
     assert_panics_with("weight 4 exceeds max_weight 3", || push_weight(3, 4));
     assert_panics_with("max_weight 1001 exceeds 1000", || push_weight(1001, 0));
 }
+
+#[test]
+fn weighted_distances_reach_millions() {
+    let mut search = DenseSearch::for_indices(3001);
+    let distances =
+        search.traverse_weighted(1000, [0], |x, frontier| _ = frontier.push(3000.min(x + 1), 1000));
+    assert_eq!(distances.get(&3000), Some(3_000_000));
+}

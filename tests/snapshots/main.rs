@@ -44,6 +44,13 @@ fn large_grid_is_cropped_with_distinct_labels() {
 }
 
 #[test]
+fn wide_labels_far_outside_the_picture_do_not_narrow_it() {
+    let (input, answer) = (format!("1 160\n1{}", "0".repeat(159)), itertools::join(0..160, " "));
+    let picture = capture_picture("matrix_distance", &input, &(answer + "\n"));
+    assert!(picture.ends_with("and 26 of 160 columns.\n"), "{picture}");
+}
+
+#[test]
 fn only_the_first_five_searches_are_drawn() {
     let picture =
         capture_picture("catch_cow", &format!("900\n{}", "5 17\n".repeat(900)), &"4\n".repeat(900));
@@ -67,4 +74,21 @@ fn colour_requires_terminal_and_unset_no_color() {
     };
     assert!(read_first_row(&[]).starts_with("\x1b["));
     assert_eq!(read_first_row(&[("NO_COLOR", "1")]), " A A B B B");
+}
+
+#[test]
+fn each_of_125_regions_has_a_light_colour_of_its_own() {
+    use itertools::Itertools;
+
+    let input = format!("25 5\n{}", "15 15 15 15 15\n".repeat(25));
+    let mut command = Command::new(get_binary_path("castle"));
+    let output = run_command(command.env_clear().env("CLICOLOR_FORCE", "1"), input);
+    let picture = String::from_utf8(output.stderr).unwrap();
+    let codes = picture.split("\x1b[48;5;").skip(1).map(|rest| rest.split('m').next().unwrap());
+    // The terminal's colour cube starts at 16, and a level of 0 is too dark for black text.
+    let expected = itertools::iproduct!(1..6, 1..6, 1..6)
+        .map(|(red, green, blue)| 16 + 36 * red + 6 * green + blue);
+    let codes = codes.map(|code| code.parse::<u8>().unwrap()).collect_vec();
+    assert!(codes.array_windows().all(|[left, right]| left.abs_diff(*right) > 6), "{codes:?}");
+    assert!(codes.into_iter().sorted().eq(expected), "{picture:?}");
 }
