@@ -59,7 +59,6 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         let mut level = Vec::new();
         while frontier.depth <= frontier.max_distance && !frontier.is_stopped {
             // Moves of weight 0 refill the bucket, so the depth advances only once it is empty.
-
             mem::swap(&mut level, frontier.get_bucket(frontier.depth));
             frontier.depth += usize::from(level.is_empty());
             check_index(frontier.depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
