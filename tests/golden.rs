@@ -9,7 +9,7 @@ fn main() -> anyhow::Result<ExitCode> {
     let new_trial = |test: Test| {
         let is_ignored = test.is_ignored();
         let trial = Trial::test(test.name.clone(), move || {
-            let judgement = test.run(|| Ok(get_binary_path(&test.problem)));
+            let judgement = test.run(|| get_binary_path(&test.problem));
             Ok(judgement
                 .and_then(|judgement| judgement.ensure_accepted())
                 .map_err(|error| format!("{error:#}"))?)

@@ -26,30 +26,29 @@ pub fn compare_output(mut expected: impl BufRead, actual: impl BufRead) -> Resul
         let (expected, actual) = pair.left_and_right();
         let lines = [expected.transpose()?, actual.transpose()?];
         let [expected, actual] =
-            lines.each_ref().map(|line| line.as_deref().unwrap_or_default().trim_ascii_end());
-        if expected != actual {
-            let offset =
-                expected.iter().zip(actual).take_while(|(left, right)| left == right).count();
-            let is_in_value =
-                |line: &[u8]| line.get(offset).is_some_and(|byte| !byte.is_ascii_whitespace());
-            let values = expected[..offset].split(u8::is_ascii_whitespace).collect_vec();
-            // The difference extends the last value that the two share, or it starts another.
-            let is_extension =
-                !values.ends_with(&[b""]) && (is_in_value(expected) || is_in_value(actual));
-            let value_number = values.iter().filter(|value| !value.is_empty()).count()
-                + usize::from(!is_extension);
-            let [expected, actual] = lines.map(|line| {
-                line.map_or("no more lines".into(), |line| {
-                    format_context(line.trim_ascii_end(), offset)
-                })
-            });
-            let position = format!("value {value_number} (byte {})", offset + 1);
-            return Ok(Some(format!(
-                "line {number} differs at {position}\nexpected: {expected}\n  actual: {actual}"
-            )));
+            lines.each_ref().map(|line| line.as_deref().map(<[u8]>::trim_ascii_end));
+        if expected.unwrap_or_default() != actual.unwrap_or_default() {
+            return Ok(Some(format_difference(number, [expected, actual])));
         }
     }
     Ok(None)
+}
+
+/// `lines` are the expected and the actual line, or `None` past the end of the text.
+fn format_difference(line_number: usize, lines: [Option<&[u8]>; 2]) -> String {
+    let [expected, actual] = lines.map(Option::unwrap_or_default);
+    let offset = expected.iter().zip(actual).take_while(|(left, right)| left == right).count();
+    let is_in_value =
+        |line: &[u8]| line.get(offset).is_some_and(|byte| !byte.is_ascii_whitespace());
+    let values = expected[..offset].split(u8::is_ascii_whitespace).collect_vec();
+    // The difference extends the last value that the two share, or it starts another.
+    let is_extension = !values.ends_with(&[b""]) && (is_in_value(expected) || is_in_value(actual));
+    let value_number =
+        values.iter().filter(|value| !value.is_empty()).count() + usize::from(!is_extension);
+    let [expected, actual] =
+        lines.map(|line| line.map_or("no more lines".into(), |line| format_context(line, offset)));
+    let position = format!("value {value_number} (byte {})", offset + 1);
+    format!("line {line_number} differs at {position}\nexpected: {expected}\n  actual: {actual}")
 }
 
 /// Quotes the part of `line` around `offset`, in whole values where it has spaces.

@@ -50,8 +50,8 @@ impl Test {
         matches!(self.kind, TestKind::Ignored)
     }
 
-    /// An error is a fault of the test data or of a tool, or one from `get_program`.
-    pub fn run(&self, get_program: impl FnOnce() -> Result<PathBuf>) -> Result<Judgement> {
+    /// An error is a fault of the test data or of a tool.
+    pub fn run(&self, get_program: impl FnOnce() -> PathBuf) -> Result<Judgement> {
         let (input, answers) = match &self.kind {
             TestKind::Case { input, answers } => (input, answers),
             TestKind::Invalid(message) => bail!("{message}"),
@@ -64,7 +64,7 @@ impl Test {
             ensure!(is_equal, "the answer files {answer:?} and {other:?} differ: remove one");
         }
         let checker = tools::find_tool(&self.tool_directory, "checker")?;
-        Case { input, answer, checker: checker.as_ref() }.judge_program(&get_program()?)
+        Case { input, answer, checker: checker.as_ref() }.judge_program(&get_program())
     }
 }
 

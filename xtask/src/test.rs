@@ -37,7 +37,7 @@ pub fn test_solutions(options: &Options) -> Result<()> {
             writeln!(stdout, "ignored: not part of a case")?;
             continue;
         }
-        match test.run(|| Ok(programs[&test.problem].clone())) {
+        match test.run(|| programs[&test.problem].clone()) {
             Ok(Judgement { run, failure }) => {
                 let verdict = failure.as_ref().map_or("passed", |failure| failure.verdict);
                 let (milliseconds, mebibytes) =

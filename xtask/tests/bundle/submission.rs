@@ -65,7 +65,7 @@ pub fn judge_program(root: &Path, problem: &str, program: &Program) -> Result<()
     tests.retain(|test| test.problem == problem && !test.is_ignored());
     assert!(!tests.is_empty(), "{problem} has no cases");
     tests.iter().try_for_each(|test| {
-        let judgement = test.run(|| Ok(program.path.clone()));
+        let judgement = test.run(|| program.path.clone());
         judgement
             .and_then(|judgement| judgement.ensure_accepted())
             .map_err(|error| format!("{}: {error:#}", test.name))
