@@ -74,23 +74,31 @@ pub fn iter_rectangle(row_count: usize, column_count: usize) -> impl Iterator<It
 pub fn iter_neighbours(
     cell: Cell,
     moves: &'static [Direction],
-    (row_count, column_count): (usize, usize),
+    size: (usize, usize),
 ) -> impl Iterator<Item = Cell> {
+    // Unlike `map`, `filter_map` is inlined under a bare `rustc -O`.
     moves.iter().filter_map(move |&direction| {
-        Some(cell.step(direction))
-            .filter(|target| target.row < row_count && target.col < column_count)
+        Some(cell.step(direction)).filter(|&target| is_in_bounds(target, size))
     })
+}
+
+#[inline]
+pub fn is_in_bounds(cell: Cell, (row_count, column_count): (usize, usize)) -> bool {
+    cell.row < row_count && cell.col < column_count
 }
 
 /// Returns `cell`, or panics if it is outside the rectangle.
 #[inline]
 #[track_caller]
 pub fn check_cell(cell: Cell, size: (usize, usize)) -> Cell {
-    if cell.row < size.0 && cell.col < size.1 {
-        cell
-    } else {
-        panic_out_of_bounds(cell.row, cell.col, size)
-    }
+    if is_in_bounds(cell, size) { cell } else { panic_out_of_bounds(cell.row, cell.col, size) }
+}
+
+/// Returns the row-major index of `cell`, or panics if it is outside the rectangle.
+#[inline]
+#[track_caller]
+pub fn get_cell_index(cell: Cell, size: (usize, usize)) -> usize {
+    check_cell(cell, size).row * size.1 + cell.col
 }
 
 #[cold]

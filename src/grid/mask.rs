@@ -1,7 +1,7 @@
 //! A set of cells at one bit each, in tiles. A million cells take 31 pages of memory, not 245, and
 //! at that size a page fault costs more than searching the page.
 
-use super::cell::{Cell, check_cell, iter_neighbours};
+use super::cell::{Cell, check_cell, is_in_bounds, iter_neighbours};
 use super::direction::Moves;
 use super::table::write_table;
 use super::tile::{Bitboard, count_set_bits, gather_row, iter_set_bits};
@@ -138,7 +138,7 @@ impl Mask {
 
     #[inline]
     pub(crate) fn is_in_bounds(&self, cell: Cell) -> bool {
-        cell.row < self.row_count && cell.col < self.column_count
+        is_in_bounds(cell, self.get_size())
     }
 
     /// Returns the tile index and the bit of `cell`, which may be up to 8 cells out of bounds.

@@ -1,6 +1,6 @@
 //! A value for each cell, in one flat array.
 
-use super::cell::{Cell, check_cell, iter_neighbours, iter_rectangle};
+use super::cell::{Cell, get_cell_index, is_in_bounds, iter_neighbours, iter_rectangle};
 use super::direction::Moves;
 use super::mask::Mask;
 use super::table::write_table;
@@ -30,8 +30,8 @@ use std::ops::{Index, IndexMut};
 /// ```
 #[derive(Clone)]
 pub struct Grid<T> {
-    row_count: usize,
-    column_count: usize,
+    pub(crate) row_count: usize,
+    pub(crate) column_count: usize,
     /// In row-major order.
     pub(crate) values: Vec<T>,
     /// The input line of each row, for error messages. Empty unless `Input::symbols` read it.
@@ -44,6 +44,7 @@ impl<T> Grid<T> {
     }
 
     /// Creates a grid that holds `compute_value(cell)` at each cell, called in row-major order.
+    #[inline]
     pub fn from_fn(
         row_count: usize,
         column_count: usize,
@@ -97,8 +98,7 @@ impl<T> Grid<T> {
     #[inline]
     #[track_caller]
     fn get_index(&self, cell: Cell) -> usize {
-        let Cell { row, col } = check_cell(cell, (self.row_count, self.column_count));
-        row * self.column_count + col
+        get_cell_index(cell, (self.row_count, self.column_count))
     }
 }
 
@@ -106,8 +106,7 @@ impl<T: Copy> Grid<T> {
     /// Returns the value at `cell`, or `None` outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<T> {
-        (cell.row < self.row_count && cell.col < self.column_count)
-            .then(|| self.values[cell.row * self.column_count + cell.col])
+        is_in_bounds(cell, (self.row_count, self.column_count)).then(|| self[cell])
     }
 
     /// Returns the cells whose value satisfies `predicate`.

@@ -93,17 +93,18 @@ impl Input {
     /// let map = grid_bfs::Input::from_text("aAb\n# B").symbols(2, 3, b" #aAb");
     /// assert_eq!([map.row(0), map.row(1)], [b"aAb", b"# b"]);
     /// ```
+    // Inlined, so that the compiler knows the size of the grid and drops repeated bounds checks.
+    #[inline]
     #[track_caller]
     pub fn symbols(&mut self, row_count: usize, column_count: usize, alphabet: &[u8]) -> Grid<u8> {
         let (alphabet, mut buffer) = (Alphabet::new(slice::from_ref(&alphabet)), Vec::new());
-        let values = Vec::with_capacity(row_count * column_count);
-        let mut grid = Grid::from_values(row_count, column_count, values);
+        let (mut values, mut line_numbers) = (Vec::with_capacity(row_count * column_count), vec![]);
         for _ in 0..row_count {
             let cells = self.read_symbol_row(column_count, &alphabet, &mut buffer);
-            grid.values.extend(alphabet.decode_row(cells));
-            grid.line_numbers.push(self.last_value_line);
+            values.extend(alphabet.decode_row(cells));
+            line_numbers.push(self.last_value_line);
         }
-        grid
+        Grid { row_count, column_count, values, line_numbers }
     }
 
     /// Returns the one cell of `grid` that holds `symbol`, and rejects none or a second.

@@ -7,6 +7,7 @@ use super::tree::SearchTree;
 use super::visited::{BitSet, DistanceTable, Visited};
 use crate::bfs::Bfs;
 use std::fmt;
+use std::marker::PhantomData;
 
 /// A search over `Copy` states that have an index in `0..state_count`: a graph vertex, a cell, a
 /// cell with keys, a number.
@@ -23,6 +24,7 @@ use std::fmt;
 /// # Complexity
 ///
 /// A search takes O(states + moves) time, counting only what it visits, unless it says otherwise.
+/// The first also allocates its memory, and fills up to 16 MiB of it.
 ///
 /// # Examples
 ///
@@ -70,8 +72,8 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         expand: impl FnMut(S, &mut Frontier<S, F>),
     ) -> Distances<'_, S, F> {
         self.distances.clear(self.state_count);
-        let depth = run_bfs(&self.get_index, &mut self.distances, starts, expand);
-        Distances::from_search(self, depth, depth)
+        self.distances.max_distance = run_bfs(&self.get_index, &mut self.distances, starts, expand);
+        Distances::from_search(self)
     }
 }
 
@@ -82,7 +84,7 @@ pub(super) fn run_bfs<S: Copy, F: Fn(&S) -> usize, V: Visited>(
     get_index: &F,
     visited: &mut V,
     starts: impl IntoIterator<Item = S>,
-    mut expand: impl FnMut(S, &mut Frontier<S, F, V>),
+    mut expand: impl FnMut(S, &mut Frontier<S, F, Bfs<S>, V>),
 ) -> usize {
     let (mut queue, mut is_stopped) = (Bfs::new(), false);
     for start in starts {
@@ -93,48 +95,61 @@ pub(super) fn run_bfs<S: Copy, F: Fn(&S) -> usize, V: Visited>(
     while !queue.is_empty() && !is_stopped {
         queue.expand_level(|state, queue| {
             if !is_stopped {
-                let is_stopped = &mut is_stopped;
-                expand(state, &mut Frontier { get_index, visited, queue, is_stopped });
+                let mut frontier = Frontier::new(get_index, visited, queue.depth(), queue);
+                expand(state, &mut frontier);
+                is_stopped = frontier.is_stopped;
             }
         });
     }
     queue.depth()
 }
 
-/// The queue of a [`DenseSearch::traverse`] in progress.
-pub struct Frontier<'a, S, F, V = DistanceTable> {
-    get_index: &'a F,
-    visited: &'a mut V,
-    queue: &'a mut Bfs<S>,
-    is_stopped: &'a mut bool,
+/// The queue and the visited set of a [`DenseSearch::traverse`] in progress. Only this crate sets
+/// their types, `Q` and `V`.
+pub struct Frontier<'a, S, F, Q = Bfs<S>, V = DistanceTable> {
+    pub(super) get_index: &'a F,
+    pub(super) visited: &'a mut V,
+    pub(super) queue: &'a mut Q,
+    pub(super) depth: usize,
+    pub(super) is_stopped: bool,
+    state_type: PhantomData<S>,
 }
 
-impl<S: Copy, F: Fn(&S) -> usize, V: Visited> Frontier<'_, S, F, V> {
+impl<S: Copy, F: Fn(&S) -> usize, V: Visited> Frontier<'_, S, F, Bfs<S>, V> {
     /// Queues `next` and returns true, unless it was visited before.
     #[inline(always)]
     pub fn push(&mut self, next: S) -> bool {
-        let is_new = self.visited.visit((self.get_index)(&next), self.depth() + 1);
+        let is_new = self.visited.visit((self.get_index)(&next), self.depth + 1);
         if is_new {
             self.queue.push(next);
         }
         is_new
     }
+}
+
+impl<'a, S, F, Q, V> Frontier<'a, S, F, Q, V> {
+    pub(super) fn new(
+        get_index: &'a F,
+        visited: &'a mut V,
+        depth: usize,
+        queue: &'a mut Q,
+    ) -> Self {
+        Frontier { get_index, visited, queue, depth, is_stopped: false, state_type: PhantomData }
+    }
 
     /// Returns the distance of the state that is being expanded.
-    #[inline]
     pub fn depth(&self) -> usize {
-        self.queue.depth()
+        self.depth
     }
 
     /// Ends the search once the closure returns.
-    #[inline]
     pub fn stop(&mut self) {
-        *self.is_stopped = true;
+        self.is_stopped = true;
     }
 }
 
-impl<S, F: Fn(&S) -> usize> Frontier<'_, S, F> {
-    /// Returns the distance of `state`, or `None` if it has not been pushed yet.
+impl<S, F: Fn(&S) -> usize, Q> Frontier<'_, S, F, Q> {
+    /// Returns the least distance so far of `state`, or `None` if it has not been pushed yet.
     #[inline]
     pub fn get_distance(&self, state: &S) -> Option<usize> {
         self.visited.get((self.get_index)(state))
@@ -149,8 +164,8 @@ impl<S, F> fmt::Debug for DenseSearch<S, F> {
     }
 }
 
-impl<S: fmt::Debug, F, V> fmt::Debug for Frontier<'_, S, F, V> {
+impl<S, F, Q, V> fmt::Debug for Frontier<'_, S, F, Q, V> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple("Frontier").field(self.queue).finish()
+        f.debug_struct("Frontier").field("depth", &self.depth).finish_non_exhaustive()
     }
 }

@@ -14,36 +14,22 @@ use std::marker::PhantomData;
 pub struct Distances<'a, S, F> {
     get_index: &'a F,
     table: Cow<'a, DistanceTable>,
-    /// A larger distance is tentative.
-    max_final_distance: usize,
     state_type: PhantomData<S>,
 }
 
 impl<'a, S, F: Fn(&S) -> usize> Distances<'a, S, F> {
-    /// Ends a search that has stored no distance above `max_distance`.
     #[track_caller]
-    pub(super) fn from_search(
-        search: &'a mut DenseSearch<S, F>,
-        max_distance: usize,
-        max_final_distance: usize,
-    ) -> Self {
-        search.distances.max_distance = Some(max_distance);
+    pub(super) fn from_search(search: &'a DenseSearch<S, F>) -> Self {
         let (get_index, table) = (&search.get_index, Cow::Borrowed(&search.distances));
         #[cfg(feature = "show")]
-        Visualization::draw(|picture| {
-            let distances = table.iter().flatten();
-            picture
-                .draw_levels("start", distances.filter(|&distance| distance <= max_final_distance))
-        });
-        Distances { get_index, table, max_final_distance, state_type: PhantomData }
+        Visualization::draw(|picture| picture.draw_levels("start", table.iter().flatten()));
+        Distances { get_index, table, state_type: PhantomData }
     }
 
     /// Returns the distance of `state` in O(1), or `None` if the search did not determine it.
     #[inline]
     pub fn get(&self, state: &S) -> Option<usize> {
-        self.table
-            .get((self.get_index)(state))
-            .filter(|&distance| distance <= self.max_final_distance)
+        self.table.get((self.get_index)(state))
     }
 }
 
@@ -71,19 +57,16 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     ) -> Distances<'_, S, F> {
         let mut search = DenseSearch::new(self.state_count, &self.get_index);
         search.traverse(starts, |state, frontier| {
-            for next in get_successors(&state) {
-                frontier.push(next);
-            }
+            get_successors(&state).into_iter().for_each(|next| _ = frontier.push(next))
         });
         let (get_index, table) = (&self.get_index, Cow::Owned(search.distances));
-        Distances { get_index, table, max_final_distance: usize::MAX, state_type: PhantomData }
+        Distances { get_index, table, state_type: PhantomData }
     }
 }
 
 /// Prints the distance of each index.
 impl<S, F> fmt::Debug for Distances<'_, S, F> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_final = |&distance: &usize| distance <= self.max_final_distance;
-        f.debug_list().entries(self.table.iter().map(|distance| distance.filter(is_final))).finish()
+        f.debug_list().entries(self.table.iter()).finish()
     }
 }

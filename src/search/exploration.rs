@@ -47,11 +47,8 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
             let parent = mem::replace(&mut links[get_index(&state)], position);
             states.push(state);
             tree.nodes.push(Node { parent, depth: frontier.depth() as u32 });
-            for next in get_successors(&state) {
-                if frontier.push(next) {
-                    links[get_index(&next)] = position;
-                }
-            }
+            let new_states = get_successors(&state).into_iter().filter(|&next| frontier.push(next));
+            new_states.for_each(|next| links[get_index(&next)] = position);
         });
         #[cfg(feature = "show")]
         Visualization::draw(|picture| picture.draw_levels("start", tree.iter_depths()));

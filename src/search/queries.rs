@@ -5,13 +5,12 @@ use super::state::Drawable;
 use super::visited::allocate_per_index;
 #[cfg(feature = "show")]
 use crate::show::Trace;
-use std::iter::FromIterator;
-use std::mem;
+use std::iter::{self, FromIterator};
 
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// Returns the fewest moves from a start to a goal, or `None` if no goal is reachable.
     ///
-    /// It takes at most 3 bits per index. `is_goal` is not called again once it has returned true.
+    /// It takes 2 bits per index. `is_goal` is not called again once it has returned true.
     ///
     /// # Examples
     ///
@@ -22,6 +21,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// assert_eq!(search.find_path([1], get_successors, |&x| x == 10), Some(vec![1, 3, 9, 10]));
     /// assert_eq!(search.find_distance([5], get_successors, |&x| x == 4), None);
     /// ```
+    #[inline]
     #[track_caller]
     pub fn find_distance<I: IntoIterator<Item = S>>(
         &mut self,
@@ -49,14 +49,10 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     ) -> Option<Vec<S>> {
         self.allocate_links();
         let starts = Vec::from_iter(starts);
-        let (mut index, distance) =
-            self.find_goal(&starts, |state| get_successors(state), is_goal, true)?;
-        let mut indices = Vec::from_iter((0..=distance).map(|_| {
-            let parent = self.links[index] as usize;
-            mem::replace(&mut index, parent)
-        }));
-        let mut path = Vec::with_capacity(indices.len());
-        while let Some(index) = indices.pop() {
+        let (goal, distance) = self.find_goal(&starts, &mut get_successors, is_goal, true)?;
+        let ancestors = iter::successors(Some(goal), |&index| Some(self.links[index] as usize));
+        let mut path = Vec::with_capacity(distance + 1);
+        for index in Vec::from_iter(ancestors.take(distance + 1)).into_iter().rev() {
             let is_next = |state: &S| (self.get_index)(state) == index;
             let next = match path.last() {
                 None => starts.iter().copied().find(is_next),
@@ -71,7 +67,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
 
     pub(super) fn allocate_links(&mut self) {
         if self.links.is_empty() {
-            self.links = allocate_per_index(self.state_count);
+            self.links = allocate_per_index(self.state_count, 0);
         }
     }
 
@@ -92,21 +88,21 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         #[cfg(feature = "show")]
         let mut trace = Trace::from_starts(starts.iter().map(|&start| (get_index(&start), start)));
         visited.clear(self.state_count);
+        let starts = if goal.is_some() { &[] } else { starts };
         run_bfs(&*get_index, visited, starts.iter().copied(), |state, frontier| {
-            if goal.is_some() {
-                return frontier.stop();
-            }
-            for next in get_successors(&state) {
-                if frontier.push(next) {
+            let next_goal = get_successors(&state).into_iter().find(|next| {
+                frontier.push(*next) && {
                     #[cfg(feature = "show")]
-                    trace.record(get_index(&next), next, get_index(&state));
+                    trace.record(get_index(next), *next, get_index(&state));
                     if has_links {
-                        links[get_index(&next)] = get_index(&state) as u32;
+                        links[get_index(next)] = get_index(&state) as u32;
                     }
-                    if is_goal(&next) {
-                        return goal = Some((get_index(&next), frontier.depth() + 1));
-                    }
+                    is_goal(next)
                 }
+            });
+            if let Some(next) = next_goal {
+                goal = Some((get_index(&next), frontier.depth() + 1));
+                frontier.stop();
             }
         });
         #[cfg(feature = "show")]

@@ -2,21 +2,23 @@
 //! size, so that a small search is quick among many states.
 
 use crate::bounds::check_index;
-use std::mem;
 
 /// Leaves room in a `u32` for an index, or for a distance and its offset.
 pub const MAX_STATE_COUNT: usize = 1 << 31;
+pub const MAX_WEIGHT: usize = 1000;
+/// A larger table is left to the system, which provides only the pages that a search uses. It
+/// faults twice on a page that is read before it is written, so a smaller table is filled at once.
+const MAX_FILLED_STATE_COUNT: usize = 1 << 22;
 const NAMES: &[&str; 2] = &["state index", "state_count"];
 
 pub trait Visited {
-    /// Returns true if this is the first visit to `index`, which is then at `distance`.
+    /// Records a path of `distance` to `index`. Returns true if no path as short was known.
     fn visit(&mut self, index: usize, distance: usize) -> bool;
 }
 
-/// Returns a zero for each index. The system provides only the pages that are later used.
-pub fn allocate_per_index(state_count: usize) -> Vec<u32> {
+pub fn allocate_per_index(state_count: usize, value: u32) -> Vec<u32> {
     assert!(state_count <= MAX_STATE_COUNT, "state_count {} exceeds 2^31", state_count);
-    vec![0; state_count]
+    vec![value; state_count]
 }
 
 /// The textbook array of distances. Each search adds a larger offset to them than the one before,
@@ -24,45 +26,47 @@ pub fn allocate_per_index(state_count: usize) -> Vec<u32> {
 #[derive(Clone, Debug, Default)]
 pub struct DistanceTable {
     entries: Vec<u32>,
-    offset: u32,
-    /// The largest distance of the last search, if it ran to its end.
-    pub max_distance: Option<usize>,
+    offset: usize,
+    /// The largest final distance. Tentative ones exceed it by at most `MAX_WEIGHT`.
+    pub max_distance: usize,
 }
 
 impl DistanceTable {
+    #[inline]
     pub fn clear(&mut self, state_count: usize) {
-        let offset = self.max_distance.take().map(|distance| self.offset as usize + distance + 1);
-        match offset.filter(|&offset| offset < MAX_STATE_COUNT) {
-            Some(offset) => self.offset = offset as u32,
-            None => (self.entries, self.offset) = (allocate_per_index(state_count), 1),
+        self.offset = self.offset.saturating_add(self.max_distance + MAX_WEIGHT + 1);
+        self.max_distance = MAX_STATE_COUNT - 1;
+        if self.entries.is_empty() || self.offset >= MAX_STATE_COUNT {
+            let value = u32::from(state_count <= MAX_FILLED_STATE_COUNT);
+            (self.entries, self.offset) = (allocate_per_index(state_count, value), 2);
         }
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Option<usize> {
-        let entry = self.entries[check_index(index, self.entries.len(), NAMES)];
-        (entry as usize).checked_sub(self.offset as usize)
-    }
-
-    #[inline]
-    pub fn set(&mut self, index: usize, distance: usize) {
-        self.entries[index] = self.offset + distance as u32;
+        Some(self.get_or_wrap(index)).filter(|&distance| distance <= self.max_distance)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Option<usize>> + '_ {
         (0..self.entries.len()).map(move |index| self.get(index))
+    }
+
+    /// For an unvisited `index` the subtraction wraps, to more than any distance.
+    #[inline]
+    fn get_or_wrap(&self, index: usize) -> usize {
+        let entry = self.entries[check_index(index, self.entries.len(), NAMES)];
+        (entry as usize).wrapping_sub(self.offset)
     }
 }
 
 impl Visited for DistanceTable {
     #[inline(always)]
     fn visit(&mut self, index: usize, distance: usize) -> bool {
-        let index = check_index(index, self.entries.len(), NAMES);
-        let is_new = self.entries[index] < self.offset;
-        if is_new {
-            self.set(index, distance);
+        let is_shorter = distance < self.get_or_wrap(index);
+        if is_shorter {
+            self.entries[index] = (self.offset + distance) as u32;
         }
-        is_new
+        is_shorter
     }
 }
 
@@ -70,48 +74,62 @@ impl Visited for DistanceTable {
 #[derive(Clone, Default)]
 pub struct BitSet {
     state_count: usize,
+    /// The low half of a word has the bits of 32 indices. The high half counts the searches, so
+    /// that a word below `empty_word` is left from an earlier one.
     words: Vec<u64>,
-    /// The index of each word that is not zero.
-    used_words: Vec<usize>,
+    empty_word: u64,
 }
 
 impl BitSet {
+    #[inline]
     pub fn clear(&mut self, state_count: usize) {
-        if mem::replace(&mut self.state_count, state_count) != state_count {
-            self.words = vec![0; state_count / 64 + 1];
-        }
-        while let Some(index) = self.used_words.pop() {
-            self.words[index] = 0;
+        self.empty_word = self.empty_word.wrapping_add(1 << 32);
+        if self.words.is_empty() || self.empty_word == 0 {
+            (self.words, self.state_count) = (vec![0; state_count / 32 + 1], state_count);
         }
     }
 
     #[inline]
     pub fn contains(&self, index: usize) -> bool {
-        self.words[check_index(index, self.state_count, NAMES) / 64] >> (index % 64) & 1 != 0
+        self.get_word(index) >> (index % 32) & 1 != 0
+    }
+
+    #[inline]
+    fn get_word(&self, index: usize) -> u64 {
+        self.words[check_index(index, self.state_count, NAMES) / 32].max(self.empty_word)
     }
 }
 
 impl Visited for BitSet {
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, index: usize, _: usize) -> bool {
         let is_new = !self.contains(index);
-        if self.words[index / 64] == 0 {
-            self.used_words.push(index / 64);
+        if is_new {
+            self.words[index / 32] = self.get_word(index) | 1 << (index % 32);
         }
-        self.words[index / 64] |= 1 << (index % 64);
         is_new
     }
 }
 
 #[test]
 fn distance_table_is_empty_after_clear_on_both_sides_of_the_offset_limit() {
-    for max_distance in [Some(MAX_STATE_COUNT - 3), Some(MAX_STATE_COUNT - 2), None] {
+    for next_offset in [MAX_STATE_COUNT - 1, MAX_STATE_COUNT] {
         let mut table = DistanceTable::default();
         table.clear(2);
-        table.set(0, max_distance.unwrap_or(7));
-        table.max_distance = max_distance;
+        let tentative_distance = next_offset - table.offset - 1;
+        table.visit(0, tentative_distance);
+        table.max_distance = tentative_distance - MAX_WEIGHT;
         table.clear(2);
         assert!(table.visit(1, MAX_STATE_COUNT - 1));
         assert!(table.iter().eq([None, Some(MAX_STATE_COUNT - 1)]));
+    }
+}
+
+#[test]
+fn bit_set_is_empty_after_clear_on_both_sides_of_the_last_search_count() {
+    let mut set = BitSet { empty_word: u64::from(u32::MAX - 2) << 32, ..BitSet::default() };
+    for _ in 0..4 {
+        set.clear(32);
+        assert_eq!([set.visit(31, 0), set.visit(31, 0)], [true, false]);
     }
 }

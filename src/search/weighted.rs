@@ -1,19 +1,17 @@
 //! The dense search with small weights, by Dial's algorithm. A state waits in the bucket of its
 //! distance. No weight exceeds `max_weight`, so a ring of `max_weight + 1` buckets is enough.
 
-use super::dense::DenseSearch;
+use super::dense::{DenseSearch, Frontier};
 use super::distances::Distances;
 use super::state::Drawable;
-use super::visited::{DistanceTable, MAX_STATE_COUNT};
+use super::visited::{MAX_STATE_COUNT, MAX_WEIGHT, Visited};
 use crate::bounds::check_index;
 use std::convert::TryInto;
 use std::{fmt, mem};
 
-const MAX_WEIGHT: usize = 1000;
-
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// As [`traverse`](Self::traverse), where each move has a weight from 0 to `max_weight` and a
-    /// distance is the least total weight.
+    /// distance is the least total weight. After `stop`, the result omits distances above the depth.
     ///
     /// # Panics
     ///
@@ -43,34 +41,32 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     ) -> Distances<'_, S, F> {
         assert!(max_weight <= MAX_WEIGHT, "max_weight {} exceeds {}", max_weight, MAX_WEIGHT);
         self.distances.clear(self.state_count);
-        let mut frontier = WeightedFrontier {
-            get_index: &self.get_index,
-            distances: &mut self.distances,
-            // A power of two makes the remainder a mask.
-            buckets: vec![Vec::new(); (max_weight + 1).next_power_of_two()],
-            max_weight,
-            depth: 0,
-            max_distance: 0,
-            is_stopped: false,
-        };
+        // A power of two makes the remainder a mask.
+        let ring = vec![Vec::new(); (max_weight + 1).next_power_of_two()];
+        let mut buckets = Buckets { ring, max_weight };
+        let mut frontier = Frontier::new(&self.get_index, &mut self.distances, 0, &mut buckets);
         for start in starts {
             frontier.push(start, 0);
         }
-        let mut level = Vec::new();
-        while frontier.depth <= frontier.max_distance && !frontier.is_stopped {
+        let (mut level, mut max_distance) = (Vec::new(), 0);
+        while frontier.depth <= max_distance + max_weight && !frontier.is_stopped {
             // Moves of weight 0 refill the bucket, so the depth advances only once it is empty.
-            mem::swap(&mut level, frontier.get_bucket(frontier.depth));
-            frontier.depth += usize::from(level.is_empty());
+            mem::swap(&mut level, frontier.queue.get_bucket(frontier.depth));
+            if level.is_empty() {
+                frontier.depth += 1;
+                continue;
+            }
             check_index(frontier.depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
             for state in level.drain(..) {
                 // A state whose distance was lowered has been expanded from an earlier bucket.
                 if !frontier.is_stopped && frontier.get_distance(&state) == Some(frontier.depth) {
+                    max_distance = frontier.depth;
                     expand(state, &mut frontier);
                 }
             }
         }
-        let WeightedFrontier { max_distance, depth, .. } = frontier;
-        Distances::from_search(self, max_distance, depth)
+        self.distances.max_distance = max_distance;
+        Distances::from_search(self)
     }
 
     /// Returns the least total weight from a start to a goal, or `None` if no goal is reachable.
@@ -106,26 +102,32 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
                 distance = Some(frontier.depth());
                 return frontier.stop();
             }
-            for (next, weight) in get_edges(&state) {
+            get_edges(&state).into_iter().for_each(|(next, weight)| {
                 let value = weight.try_into().unwrap_or(usize::MAX);
                 assert!(value <= 1, "edge weight {:?} is neither 0 nor 1", { weight });
                 frontier.push(next, value);
-            }
+            });
         });
         distance
     }
 }
 
-/// The buckets of a [`DenseSearch::traverse_weighted`] in progress.
-pub struct WeightedFrontier<'a, S, F> {
-    get_index: &'a F,
-    distances: &'a mut DistanceTable,
-    buckets: Vec<Vec<S>>,
+/// The [`Frontier`] of a [`DenseSearch::traverse_weighted`], whose `push` takes a weight.
+pub type WeightedFrontier<'a, S, F> = Frontier<'a, S, F, Buckets<S>>;
+
+/// The queued states, by their distance modulo the length of `ring`.
+#[derive(Debug)]
+pub struct Buckets<S> {
+    ring: Vec<Vec<S>>,
     max_weight: usize,
-    depth: usize,
-    /// The largest distance that has been pushed.
-    max_distance: usize,
-    is_stopped: bool,
+}
+
+impl<S> Buckets<S> {
+    #[inline]
+    fn get_bucket(&mut self, distance: usize) -> &mut Vec<S> {
+        let mask = self.ring.len() - 1;
+        &mut self.ring[distance & mask]
+    }
 }
 
 impl<S: Copy, F: Fn(&S) -> usize> WeightedFrontier<'_, S, F> {
@@ -137,52 +139,13 @@ impl<S: Copy, F: Fn(&S) -> usize> WeightedFrontier<'_, S, F> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, next: S, weight: usize) -> bool {
-        if weight > self.max_weight {
-            panic_on_weight(weight, self.max_weight)
+        // The braces copy the values. A reference would keep them in memory on every push.
+        let limit = self.queue.max_weight;
+        assert!(weight <= limit, "weight {} exceeds max_weight {}", { weight }, { limit });
+        let is_shorter = self.visited.visit((self.get_index)(&next), self.depth + weight);
+        if is_shorter {
+            self.queue.get_bucket(self.depth + weight).push(next);
         }
-        let (index, distance) = ((self.get_index)(&next), self.depth + weight);
-        let is_lower = distance < self.distances.get(index).unwrap_or(usize::MAX);
-        if is_lower {
-            self.distances.set(index, distance);
-            self.max_distance = self.max_distance.max(distance);
-            self.get_bucket(distance).push(next);
-        }
-        is_lower
+        is_shorter
     }
-
-    /// Returns the distance of the state that is being expanded.
-    #[inline]
-    pub fn depth(&self) -> usize {
-        self.depth
-    }
-
-    /// Returns the least distance so far of `state`, or `None` if it has not been pushed yet.
-    #[inline]
-    pub fn get_distance(&self, state: &S) -> Option<usize> {
-        self.distances.get((self.get_index)(state))
-    }
-
-    /// Ends the search once the closure returns. The result omits distances above the depth.
-    #[inline]
-    pub fn stop(&mut self) {
-        self.is_stopped = true;
-    }
-
-    #[inline]
-    fn get_bucket(&mut self, distance: usize) -> &mut Vec<S> {
-        let mask = self.buckets.len() - 1;
-        &mut self.buckets[distance & mask]
-    }
-}
-
-impl<S, F> fmt::Debug for WeightedFrontier<'_, S, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("WeightedFrontier").field("depth", &self.depth).finish_non_exhaustive()
-    }
-}
-
-#[cold]
-#[track_caller]
-fn panic_on_weight(weight: usize, max_weight: usize) -> ! {
-    panic!("weight {} exceeds max_weight {}", weight, max_weight)
 }

@@ -141,8 +141,8 @@ fn every_type_debugs_with_its_contents() {
     search.traverse_weighted(1, [0], |_, frontier| texts.push(format!("{frontier:?}")));
     let expected = [
         "DenseSearch { state_count: 3, .. }",
-        "Frontier(Bfs { depth: 0, level: [] })",
-        "WeightedFrontier { depth: 0, .. }",
+        "Frontier { depth: 0, .. }",
+        "Frontier { depth: 0, .. }",
     ];
     assert_eq!(texts, expected);
 }

@@ -186,3 +186,16 @@ fn weighted_distances_reach_millions() {
         search.traverse_weighted(1000, [0], |x, frontier| _ = frontier.push(3000.min(x + 1), 1000));
     assert_eq!(distances.get(&3000), Some(3_000_000));
 }
+
+#[test]
+fn distances_are_the_same_in_a_filled_table_and_in_a_larger_one() {
+    for state_count in [1 << 22, (1 << 22) + 1] {
+        let (mut search, last) = (DenseSearch::for_indices(state_count), state_count - 1);
+        for (start, next) in [(0, last), (last, 1)] {
+            let distances = search.traverse([start], |_, frontier| _ = frontier.push(next));
+            let unvisited = 1 + last - start - next;
+            let actual = [start, next, unvisited].map(|index| distances.get(&index));
+            assert_eq!(actual, [Some(0), Some(1), None]);
+        }
+    }
+}
