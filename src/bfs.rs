@@ -1,4 +1,4 @@
-//! The queue that every search in the crate runs on.
+//! The queue of the dense and the tiled searches.
 
 use std::{fmt, mem};
 

@@ -34,25 +34,24 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
     mut get_predecessors: impl FnMut(&S) -> J,
 ) -> Option<Vec<S>> {
     let find = |side: &Traversal<S>, state: &S| side.search.set.get_index_of(state);
-    let (mut backward, mut backward_queue) = Traversal::<S>::start([goal], &mut |_| false);
-    let (mut forward, mut queue) =
-        Traversal::<S>::start([start], &mut |state| find(&backward, state).is_some());
+    let mut backward = Traversal::<S>::start([goal], |_| false);
+    let mut forward = Traversal::<S>::start([start], |state| find(&backward, state).is_some());
     // Only a new state can meet the other side, so each is looked up once.
-    while forward.goal.is_none() && !queue.is_empty() && !backward_queue.is_empty() {
-        if queue.len() <= backward_queue.len() {
-            let is_meeting = &mut |state: &S| find(&backward, state).is_some();
-            forward.expand_level(&mut queue, &mut get_successors, is_meeting);
+    while forward.is_active() && backward.is_active() {
+        if forward.level.len() <= backward.level.len() {
+            forward
+                .expand_level(&mut get_successors, &mut |state| find(&backward, state).is_some());
             continue;
         }
         // Ties go to the forward order, so the backward level is completed even after a meeting.
-        backward.expand_level(&mut backward_queue, &mut get_predecessors, &mut |state| {
+        backward.expand_level(&mut get_predecessors, &mut |state| {
             forward.goal = find(&forward, state).into_iter().chain(forward.goal).min();
             false
         });
     }
     let path = forward.take_path().map(|mut path| {
         // The second half is traced forwards too, so that ties go to the earlier successor.
-        for depth in (0..backward_queue.depth()).rev() {
+        for depth in (0..backward.depth).rev() {
             let mut successors = get_successors(&path[path.len() - 1]).into_iter();
             let next = successors.find(|state| backward.search.depth(state) == Some(depth));
             path.push(next.unwrap_or_else(|| {
@@ -93,7 +92,7 @@ pub fn fewest_moves_back<S: State + Copy, I: IntoIterator<Item = S>>(
     get_predecessors: impl FnMut(&S) -> I,
     get_prefix_distance: impl Fn(S, S) -> usize,
 ) -> usize {
-    let search = Traversal::<S>::run([goal], get_predecessors, |_| false).0.search;
+    let search = Traversal::<S>::run([goal], get_predecessors, |_| false).search;
     let totals = search
         .reached()
         .map(|(&state, depth)| (depth.saturating_add(get_prefix_distance(start, state)), state));

@@ -33,8 +33,8 @@ pub fn fewest_moves<S: State, I: IntoIterator<Item = S>>(
     if cfg!(feature = "show") {
         return shortest_path(starts, get_successors, is_goal).map(|path| path.len() - 1);
     }
-    let (traversal, depth) = Traversal::<S, false>::run(starts, get_successors, is_goal);
-    traversal.goal.map(|_| depth)
+    let traversal = Traversal::<S, false>::run(starts, get_successors, is_goal);
+    traversal.goal.map(|_| traversal.depth)
 }
 
 /// Returns the states of a shortest path from a start to a goal, both ends included.
@@ -58,7 +58,7 @@ pub fn shortest_path<S: State, I: IntoIterator<Item = S>>(
     get_successors: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Option<Vec<S>> {
-    let (mut traversal, _) = Traversal::<S>::run(starts, get_successors, is_goal);
+    let mut traversal = Traversal::<S>::run(starts, get_successors, is_goal);
     let path = traversal.take_path();
     #[cfg(feature = "show")]
     Visualization::draw(|picture| {
@@ -96,7 +96,7 @@ impl<S: State> Search<S> {
         starts: impl IntoIterator<Item = S>,
         get_successors: impl FnMut(&S) -> I,
     ) -> Self {
-        let search = Traversal::<S>::run(starts, get_successors, |_| false).0.search;
+        let search = Traversal::<S>::run(starts, get_successors, |_| false).search;
         #[cfg(feature = "show")]
         Visualization::draw(|picture| picture.draw_levels("start", search.tree.iter_depths()));
         search

@@ -33,14 +33,13 @@ impl<S: Eq + Hash> IndexSet<S> {
 
     /// Adds `state` and returns its index, unless it is present.
     #[inline(always)]
-    pub fn insert(&mut self, state: S, hash: u32) -> Option<u32> {
+    pub fn insert(&mut self, state: S, hash: u32) -> Option<usize> {
         let position = self.find_slot(&state, hash).err()?;
         self.states.push(state);
-        let state_count = self.states.len() as u32;
-        self.slots[position] = hash & !(self.slots.len() as u32 - 1) | state_count;
+        let state_count = self.states.len();
+        self.slots[position] = hash & !(self.slots.len() as u32 - 1) | state_count as u32;
         // A sparse table has fewer collisions, and a small one can afford that.
-        if self.states.len()
-            > (self.slots.len() / 4).max((self.slots.len() / 2).saturating_sub(1 << 14))
+        if state_count > (self.slots.len() / 4).max((self.slots.len() / 2).saturating_sub(1 << 14))
         {
             self.grow_table();
         }
