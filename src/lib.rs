@@ -19,7 +19,8 @@
 //!
 //! [`DenseSearch::traverse`] is the textbook loop with your own body, and [`fewest_moves`] searches
 //! states that have no index. [`fewest_steps`], [`Depths`] and [`Regions`] search a grid, 64 cells at
-//! once. Their queue is [`Bfs`], as for `traverse`. With the feature `show`, each search is drawn on standard error.
+//! once, on the same queue as `traverse`: [`Bfs`]. With the feature `show`, each search is drawn on
+//! standard error.
 //!
 //! `docs/bfs.md` explains the search, `docs/adding-a-problem.md` maps problems to functions, and
 //! `docs/recipes.md` has whole programs.

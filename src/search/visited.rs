@@ -6,8 +6,8 @@ use crate::bounds::check_index;
 /// Leaves room in a `u32` for an index, or for a distance and its offset.
 pub const MAX_STATE_COUNT: usize = 1 << 31;
 pub const MAX_WEIGHT: usize = 1000;
-/// A larger table is left to the system, which provides only the pages that a search uses. It
-/// faults twice on a page that is read before it is written, so a smaller table is filled at once.
+/// A table of zeros takes only the pages that a search uses, but each faults twice: when it is read
+/// and when it is written. Up to this size a table is filled with ones instead.
 const MAX_FILLED_STATE_COUNT: usize = 1 << 22;
 const NAMES: &[&str; 2] = &["state index", "state_count"];
 
