@@ -136,6 +136,16 @@ fn read_line_skips_only_the_blank_rest_of_a_line_that_had_a_value() {
     assert!(std::iter::from_fn(|| input.read_line()).eq([" ", "end"]));
 }
 
+/// Line ends are located 32 bytes at a time.
+#[test]
+fn read_line_returns_each_of_many_blank_lines() {
+    for blank_count in [31, 32, 33, 64] {
+        let mut input = Input::from_text(&format!("{}end", "\n".repeat(blank_count)));
+        let expected = std::iter::repeat_n("", blank_count).chain(["end"]);
+        assert!(std::iter::from_fn(|| input.read_line()).eq(expected), "{blank_count}");
+    }
+}
+
 #[test]
 fn read_grid_matches_the_numbers_written() {
     for mut rng in (0..300).map(Rng::with_seed) {

@@ -216,6 +216,15 @@ fn enclosed_goal_is_reachable_only_within_its_component() {
 }
 
 #[test]
+fn end_outside_the_map_has_no_path() {
+    let (passable, inside, outside) = (Mask::full(2, 2), Cell::new(0, 0), Cell::new(99, 99));
+    for (start, goal) in [(inside, outside), (outside, inside)] {
+        assert_eq!(fewest_steps(&passable, Sides, start, goal), None);
+        assert!(shortest_route(&passable, Sides, start, goal).is_none());
+    }
+}
+
+#[test]
 fn invalid_tables_panic_with_the_move() {
     struct OneWayMoves;
     impl Moves for OneWayMoves {

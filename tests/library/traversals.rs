@@ -146,10 +146,12 @@ fn every_cell_and_layer_has_an_index_of_its_own() {
 #[test]
 fn search_is_reusable_after_a_panic() {
     let mut search = DenseSearch::for_indices(3);
-    assert_panics_with("index 3", || {
-        search.traverse([0], |x, frontier| _ = frontier.push(x + 1)).get(&0)
-    });
-    assert_eq!(format!("{:?}", search.traverse([1], |_, _| {})), "[None, Some(0), None]");
+    for _ in 0..3 {
+        assert_panics_with("index 3", || {
+            search.traverse([0], |x, frontier| _ = frontier.push(x + 1)).get(&0)
+        });
+        assert_eq!(format!("{:?}", search.traverse([1], |_, _| {})), "[None, Some(0), None]");
+    }
 }
 
 #[test]
