@@ -16,8 +16,10 @@ impl Source<io::Empty> for Input {
         let bytes = self.reader.peek_bytes();
         let length = separators.measure_token(bytes);
         // The comma that ends a number does not start the next word.
-        let comma_count = usize::from(bytes.get(length) == Some(&b','));
-        Some(&self.reader.consume(length + comma_count)[..length])
+        let (start, comma_count) =
+            (self.reader.offset, usize::from(bytes.get(length) == Some(&b',')));
+        self.reader.offset += length + comma_count;
+        self.reader.text.get(start..start + length)
     }
 
     fn is_empty(&mut self) -> bool {

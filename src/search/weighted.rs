@@ -86,6 +86,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// let mut search = grid_bfs::DenseSearch::for_indices(99);
     /// assert_eq!(search.find_zero_one_distance([1], get_edges, |&x| x == 81), Some(2));
     /// ```
+    #[inline]
     #[track_caller]
     pub fn find_zero_one_distance<
         W: Copy + fmt::Debug + TryInto<usize>,
@@ -102,11 +103,11 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
                 distance = Some(frontier.depth());
                 return frontier.stop();
             }
-            get_edges(&state).into_iter().for_each(|(next, weight)| {
+            for (next, weight) in get_edges(&state) {
                 let value = weight.try_into().unwrap_or(usize::MAX);
                 assert!(value <= 1, "edge weight {:?} is neither 0 nor 1", { weight });
                 frontier.push(next, value);
-            });
+            }
         });
         distance
     }
