@@ -131,7 +131,7 @@ impl<S> Buckets<S> {
     }
 }
 
-impl<S: Copy, F: Fn(&S) -> usize> WeightedFrontier<'_, S, F> {
+impl<S: Copy, F: Fn(&S) -> usize> Frontier<'_, S, F, Buckets<S>> {
     /// Queues `next` and returns true, if a move of `weight` lowers its distance.
     ///
     /// # Panics
