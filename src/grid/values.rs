@@ -30,8 +30,8 @@ use std::ops::{Index, IndexMut};
 /// ```
 #[derive(Clone)]
 pub struct Grid<T> {
-    pub(crate) row_count: usize,
-    pub(crate) column_count: usize,
+    row_count: usize,
+    column_count: usize,
     /// In row-major order.
     pub(crate) values: Vec<T>,
     /// The input line of each row, for error messages. Empty unless `Input::symbols` read it.

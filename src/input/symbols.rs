@@ -104,7 +104,9 @@ impl Input {
             values.extend(alphabet.decode_row(cells));
             line_numbers.push(self.last_value_line);
         }
-        Grid { row_count, column_count, values, line_numbers }
+        let mut grid = Grid::from_values(row_count, column_count, values);
+        grid.line_numbers = line_numbers;
+        grid
     }
 
     /// Returns the one cell of `grid` that holds `symbol`, and rejects none or a second.

@@ -18,6 +18,7 @@ impl Source<io::Empty> for Input {
         // The comma that ends a number does not start the next word.
         let (start, comma_count) =
             (self.reader.offset, usize::from(bytes.get(length) == Some(&b',')));
+        // `consume` would slice the text a second time, which checks two more character boundaries.
         self.reader.offset += length + comma_count;
         self.reader.text.get(start..start + length)
     }

@@ -33,6 +33,7 @@ impl DenseSearch<(), ()> {
         let state_count = row_count.saturating_mul(column_count).saturating_mul(layer_count);
         DenseSearch::new(state_count, move |&(cell, layer)| {
             let layer = check_index(layer, layer_count, &["layer", "layer_count"]);
+            // This is the index in one tall map too, so a solution that has one computes it once.
             (layer * row_count + check_cell(cell, size).row) * column_count + cell.col
         })
     }
