@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: both sides of each comparison, checked for agreement and timed in turn.
 
+// It redirects its own standard output, which needs `dup2`.
+#[cfg(unix)]
 mod library;
 mod maps;
 mod markdown;
@@ -11,7 +13,7 @@ use clap::{Parser, ValueEnum, value_parser};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench", about)]
 struct Options {
-    /// Solutions to time, or with --library parts of row names [default: all]
+    /// Parts of the names of solutions, or with --library of rows [default: all]
     names: Vec<String>,
     /// Time the library's functions instead of the solutions
     #[arg(long, conflicts_with_all = ["build", "input"])]
@@ -34,6 +36,9 @@ struct Options {
     /// Seed of the inputs
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Only print the peak memory of this program, in MiB
+    #[arg(long, hide = true)]
+    peak_memory_of: Option<std::path::PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -60,7 +65,11 @@ enum InputMode {
 
 fn main() -> anyhow::Result<()> {
     match Options::parse() {
+        Options { peak_memory_of: Some(program), .. } => programs::print_peak_memory(&program),
+        #[cfg(unix)]
         options if options.library => library::compare_with_peers(&options),
+        #[cfg(not(unix))]
+        options if options.library => anyhow::bail!("--library needs Unix"),
         options => programs::compare_with_baselines(&options),
     }
 }

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The bytes that a report shows on each side of a difference.
 const CONTEXT_LENGTH: usize = 30;
 
@@ -18,7 +19,6 @@ pub fn compare_files(expected: &Path, actual: &Path) -> Result<Option<String>> {
 /// Describes the first difference. It ignores ASCII whitespace at the end of a line, blank lines at
 /// the end of the text, and a byte-order mark in `expected`.
 pub fn compare_output(mut expected: impl BufRead, actual: impl BufRead) -> Result<Option<String>> {
-    const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
     if expected.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
         expected.consume(BYTE_ORDER_MARK.len());
     }

@@ -1,9 +1,13 @@
 //! The local judge behind `cargo test --test golden`, `cargo xtask test` and `cargo xtask stress`.
 
-pub mod cases;
+mod cases;
+mod checker;
 pub mod compare;
 pub mod excerpt;
 pub mod process;
+pub mod process_group;
+#[cfg(feature = "cargo")]
+pub mod solutions;
 pub mod suite;
 pub mod tools;
 pub mod verdict;

@@ -1,5 +1,6 @@
 //! Runs a program under a time limit and an output limit, as a judge does.
 
+use crate::process_group::ProcessGroup;
 use anyhow::{Context, Result};
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
@@ -54,29 +55,52 @@ impl fmt::Display for Termination {
 pub struct Run {
     pub termination: Termination,
     pub time: Duration,
-    pub peak_memory_bytes: u64,
+    /// On Linux it is at least what the judge itself had allocated.
+    peak_memory_bytes: u64,
     pub stdout: NamedTempFile,
     pub stderr: NamedTempFile,
 }
 
 impl Run {
+    pub fn get_peak_mebibytes(&self) -> f64 {
+        self.peak_memory_bytes as f64 / f64::from(1 << 20)
+    }
+
     pub fn is_success(&self) -> bool {
         matches!(self.termination, Termination::Exited(status) if status.success())
     }
 }
 
+/// Gives every later child a judge's stack, as far as the system allows. It is not unlimited, so
+/// that endless recursion crashes before it takes all of the memory.
+#[cfg(unix)]
+fn raise_stack_limit() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    const STACK_BYTES: u64 = 1 << 30;
+    let Rlimit { current, maximum } = getrlimit(Resource::Stack);
+    let current = current.map(|bytes| bytes.max(STACK_BYTES).min(maximum.unwrap_or(u64::MAX)));
+    _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+}
+
 /// Runs `command`, whose standard input the caller sets, and kills it if it exceeds a limit.
 pub fn run_with_limits(command: &mut Command, limits: Limits) -> Result<Run> {
-    let (stdout, stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
+    let stdout = NamedTempFile::new()?;
+    let stderr = NamedTempFile::new()?;
     command.stdout(stdout.reopen()?).stderr(stderr.reopen()?);
-    // Setting the group makes `spawn` fork. After a `vfork`, the child's peak would include ours.
     #[cfg(unix)]
-    std::os::unix::process::CommandExt::gid(command, rustix::process::getegid().as_raw());
-    let mut child =
-        command.spawn().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    {
+        raise_stack_limit();
+        // Setting the group ID makes `spawn` fork. After a `vfork`, the child's peak would include ours.
+        std::os::unix::process::CommandExt::gid(command, rustix::process::getegid().as_raw());
+    }
+    let group = ProcessGroup::create()?;
+    // A short program can end before `spawn` returns.
     let start = Instant::now();
+    let mut child = group.spawn(command)?;
     loop {
-        let (result, time) = (child.try_wait4()?, start.elapsed());
+        let result = child.try_wait4()?;
+        let time = start.elapsed();
         let length = stdout.as_file().metadata()?.len().max(stderr.as_file().metadata()?.len());
         let termination = match result {
             _ if length > limits.output_bytes => Termination::OutputLimit(limits.output_bytes),

@@ -2,14 +2,17 @@
 
 use crate::cases::{FileGroup, group_files};
 use crate::compare::compare_files;
+use crate::excerpt::escape_bytes;
 use crate::tools;
 use crate::verdict::{Case, Judgement};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-use walkdir::{DirEntry, WalkDir};
+use std::process::Command;
+use walkdir::WalkDir;
 
 /// Names a second directory with the layout of `testdata`.
 const EXTRA_CASES_VARIABLE: &str = "GRID_BFS_CASES";
@@ -25,8 +28,9 @@ pub struct Test {
 }
 
 enum TestKind {
+    /// Neither list is empty.
     Case {
-        input: PathBuf,
+        inputs: Vec<PathBuf>,
         answers: Vec<PathBuf>,
     },
     /// It fails with this message.
@@ -36,13 +40,8 @@ enum TestKind {
 
 impl Test {
     fn new(root: &Path, problem: &str, case: &str, kind: TestKind) -> Test {
-        let name = format!("{problem}::{}", crate::excerpt::escape_bytes(case.as_bytes()));
-        Test {
-            problem: problem.into(),
-            name,
-            kind,
-            tool_directory: root.join("testdata").join(problem),
-        }
+        let tool_directory = root.join("testdata").join(problem);
+        Test { problem: problem.into(), name: format!("{problem}::{case}"), kind, tool_directory }
     }
 
     /// Returns true for a file of no known naming.
@@ -50,36 +49,47 @@ impl Test {
         matches!(self.kind, TestKind::Ignored)
     }
 
-    /// An error is a fault of the test data or of a tool.
-    pub fn run(&self, get_program: impl FnOnce() -> PathBuf) -> Result<Judgement> {
-        let (input, answers) = match &self.kind {
-            TestKind::Case { input, answers } => (input, answers),
+    /// Returns the input file and the answer file. An error is a fault of the test data.
+    pub fn get_files(&self) -> Result<[&Path; 2]> {
+        let (inputs, answers) = match &self.kind {
+            TestKind::Case { inputs, answers } => (inputs, answers),
             TestKind::Invalid(message) => bail!("{message}"),
             TestKind::Ignored => bail!("this file is not part of a case"),
         };
-        let answer = answers.first().with_context(|| format!("{input:?} has no answer file"))?;
-        for other in &answers[1..] {
-            let is_equal =
-                compare_files(answer, other)?.is_none() || compare_files(other, answer)?.is_none();
-            ensure!(is_equal, "the answer files {answer:?} and {other:?} differ: remove one");
+        for [first, second] in inputs.array_windows().chain(answers.array_windows()) {
+            ensure!(
+                compare_files(first, second)?.is_none() || compare_files(second, first)?.is_none(),
+                "{}, since {first:?} and {second:?} differ",
+                describe_ambiguity(inputs, answers)
+            );
         }
+        Ok([&inputs[0], &answers[0]])
+    }
+
+    /// An error is a fault of the test data or of a tool.
+    pub fn run(&self, create_command: impl FnOnce() -> Command) -> Result<Judgement> {
+        let [input, answer] = self.get_files()?;
         let checker = tools::find_tool(&self.tool_directory, "checker")?;
-        Case { input, answer, checker: checker.as_ref() }.judge_program(&get_program())
+        Case { input, answer, checker: checker.as_ref() }.judge_program(&mut create_command())
     }
 }
 
-/// Returns the tests of `testdata`, and those of the extra directory if one is set.
-pub fn list_tests(root: &Path) -> Result<Vec<Test>> {
-    let solutions = list_solutions(root)?;
-    let mut tests = list_directory_tests(root, "testdata".as_ref(), "", &solutions);
-    for name in &solutions {
+fn describe_ambiguity(inputs: &[PathBuf], answers: &[PathBuf]) -> String {
+    format!("the pairing of {inputs:?} with {answers:?} is ambiguous")
+}
+
+/// Returns the tests of `testdata`, and those of the extra directory if one is set. `solutions` are
+/// the names of the project's programs.
+pub fn list_tests(root: &Path, solutions: &[String]) -> Result<Vec<Test>> {
+    let mut tests = list_directory_tests(root, "testdata".as_ref(), "", solutions);
+    for name in solutions {
         if !tests.iter().any(|test| test.problem == *name && !test.is_ignored()) {
             let message = format!("add sample.in and sample.out to testdata/{name}");
             tests.push(Test::new(root, name, "has_cases", TestKind::Invalid(message)));
         }
     }
     if let Some(directory) = env::var_os(EXTRA_CASES_VARIABLE).filter(|value| !value.is_empty()) {
-        let extra_tests = list_directory_tests(root, directory.as_ref(), "more/", &solutions);
+        let extra_tests = list_directory_tests(root, directory.as_ref(), "more/", solutions);
         let has_case =
             extra_tests.iter().any(|test| solutions.contains(&test.problem) && !test.is_ignored());
         ensure!(
@@ -88,7 +98,7 @@ pub fn list_tests(root: &Path) -> Result<Vec<Test>> {
         );
         tests.extend(extra_tests);
     }
-    tests.sort_by(|left, right| left.problem.cmp(&right.problem));
+    tests.sort_by(|left, right| alphanumeric_sort::compare_str(&left.name, &right.name));
     Ok(tests)
 }
 
@@ -99,62 +109,85 @@ fn list_directory_tests(
     prefix: &str,
     solutions: &[String],
 ) -> Vec<Test> {
-    let (directory, mut tests, mut files) = (root.join(directory), Vec::new(), Vec::new());
+    let directory = root.join(directory);
     let new_test = |path: &Path, kind| {
-        let mut parts =
-            path.strip_prefix(&directory).unwrap_or(path).iter().map(|part| part.to_string_lossy());
-        let first = parts.next().unwrap_or_default();
+        let (first, case) = split_path(path, &directory);
+        let first = escape_bytes(first.as_encoded_bytes());
         let solution = solutions
             .iter()
             .filter(|name| name.eq_ignore_ascii_case(&first))
             .max_by_key(|&name| *name == first);
-        let (problem, case) = (solution.map_or(&*first, String::as_str), parts.join("/"));
         let kind = match kind {
             TestKind::Case { .. } if solution.is_none() => {
-                TestKind::Invalid(format!("src/bin has no {problem:?}"))
+                TestKind::Invalid(format!("there is no solution \"{first}\""))
             }
             kind => kind,
         };
-        Test::new(root, problem, &format!("{prefix}{case}"), kind)
+        let case = format!("{prefix}{}", escape_bytes(&case));
+        Test::new(root, solution.unwrap_or(&first), &case, kind)
     };
+    let mut tests = Vec::new();
+    let mut files_by_problem = BTreeMap::<_, Vec<_>>::new();
     let walk = WalkDir::new(&directory).follow_links(true).min_depth(1).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
         match entry {
-            Ok(entry) if entry.file_type().is_dir() || is_note(&entry) => {}
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) if has_extension(entry.path(), &NOTE_EXTENSIONS) => {}
             Ok(entry)
                 if prefix.is_empty() && entry.depth() == 2 && tools::is_tool(entry.path()) => {}
             Ok(entry) if entry.depth() == 1 => {
-                let name = format!("{prefix}{}", entry.file_name().display());
-                tests.push(Test::new(root, "", &name, TestKind::Ignored));
+                let name = escape_bytes(entry.file_name().as_encoded_bytes());
+                tests.push(Test::new(root, "", &format!("{prefix}{name}"), TestKind::Ignored));
             }
-            Ok(entry) => files.push(entry.into_path()),
+            Ok(entry) => {
+                let (problem, _) = split_path(entry.path(), &directory);
+                files_by_problem.entry(problem).or_default().push(entry.into_path());
+            }
             // The cases behind a link to an ancestor are listed already.
             Err(error)
                 if error.loop_ancestor().is_some() || error.path().is_some_and(is_hidden) => {}
             Err(error) => tests.push(new_test(
                 error.path().unwrap_or(&directory),
-                TestKind::Invalid(error.to_string()),
+                TestKind::Invalid(escape_bytes(error.to_string().as_bytes())),
             )),
         }
     }
-    let directories = files.iter().into_group_map_by(|path| path.with_file_name(""));
-    for (parent, paths) in directories.into_iter().sorted() {
-        let get_name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-        let paths: BTreeMap<_, _> = paths.into_iter().map(|path| (get_name(path), path)).collect();
-        let get_path = |name: &str| paths[name].clone();
-        for FileGroup { name, input, answers } in
-            group_files(&paths.keys().map(String::as_str).collect_vec())
-        {
-            let answers = answers.into_iter().map(get_path).collect_vec();
-            let kind = match (input, answers.first()) {
-                (Some(input), _) => TestKind::Case { input: get_path(input), answers },
-                (None, Some(answer)) => TestKind::Invalid(format!("{answer:?} has no input file")),
-                (None, None) => TestKind::Ignored,
-            };
-            tests.push(new_test(&parent.join(name), kind));
+    for paths in files_by_problem.values() {
+        let relative_paths = paths.iter().map(|path| split_path(path, &directory).1).collect_vec();
+        for group in group_files(&relative_paths) {
+            let (path, kind) = classify_group(&group, paths);
+            tests.push(new_test(&path, kind));
         }
     }
     tests
+}
+
+/// Returns the path that names the test of `group`, and its kind.
+fn classify_group(group: &FileGroup, paths: &[PathBuf]) -> (PathBuf, TestKind) {
+    let list_paths =
+        |indices: &BTreeSet<usize>| indices.iter().map(|&index| paths[index].clone()).collect_vec();
+    let inputs = list_paths(&group.inputs);
+    let answers = list_paths(&group.answers);
+    let mut path =
+        paths[*group.inputs.iter().chain(&group.files).next().expect("no group is empty")].clone();
+    let kind = match (&inputs[..], &answers[..]) {
+        ([], []) => return (path, TestKind::Ignored),
+        (_, []) => TestKind::Invalid(format!("{path:?} has no answer file")),
+        ([], _) => TestKind::Invalid(format!("{path:?} has no input file")),
+        _ if group.inputs.is_disjoint(&group.answers) => TestKind::Case { inputs, answers },
+        _ => TestKind::Invalid(describe_ambiguity(&inputs, &answers)),
+    };
+    if has_extension(&path, &["in", "inp", "out"]) {
+        path.set_extension("");
+    }
+    (path, kind)
+}
+
+/// Returns the first part of `path` below `directory`, and the other parts joined by `/`.
+fn split_path(path: &Path, directory: &Path) -> (OsString, Vec<u8>) {
+    let mut parts = path.strip_prefix(directory).unwrap_or(path).iter();
+    let first = parts.next().unwrap_or_default().into();
+    (first, parts.map(OsStr::as_encoded_bytes).collect_vec().join(&b'/'))
 }
 
 /// Editors and file managers create hidden files.
@@ -162,17 +195,8 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-fn is_note(entry: &DirEntry) -> bool {
-    let extension = entry.path().extension().unwrap_or_default();
-    NOTE_EXTENSIONS.iter().any(|note| extension.eq_ignore_ascii_case(note))
-}
-
-/// Returns the names of the programs in `src/bin`.
-pub fn list_solutions(root: &Path) -> Result<Vec<String>> {
-    let paths: Vec<_> =
-        fs::read_dir(root.join("src/bin"))?.map_ok(|entry| entry.path()).try_collect()?;
-    let is_program =
-        |path: &&PathBuf| path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists();
-    let programs = paths.iter().filter(|path| !is_hidden(path)).filter(is_program);
-    Ok(programs.filter_map(|path| Some(path.file_stem()?.to_str()?.into())).sorted().collect())
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    extensions
+        .iter()
+        .any(|extension| path.extension().unwrap_or_default().eq_ignore_ascii_case(extension))
 }

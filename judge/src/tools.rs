@@ -2,7 +2,8 @@
 
 use crate::excerpt::{format_head, format_stderr};
 use crate::process::{Limits, Run, run_with_limits};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::process_group::run_in_group;
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::env::{self, consts::EXE_SUFFIX};
@@ -14,6 +15,7 @@ use std::sync::Mutex;
 
 const NAMES: [&str; 3] = ["checker", "generator", "reference"];
 const EXTENSIONS: [&str; 3] = ["rs", "cpp", "py"];
+const CPP_STANDARD: &str = "-std=c++20";
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone)]
@@ -46,15 +48,15 @@ pub fn find_tool(directory: &Path, name: &str) -> Result<Option<Tool>> {
 }
 
 fn compile_tool(source: &Path) -> Result<Tool> {
-    let (compiler, options) = match source.extension().and_then(OsStr::to_str) {
-        Some("rs") => (crate::get_rustc_path(), ["-O", "--edition=2024"]),
-        Some("cpp") => (env::var_os("CXX").unwrap_or("g++".into()), ["-O2", "-DONLINE_JUDGE"]),
-        _ => {
-            return Ok(Tool {
-                source: source.into(),
-                command_line: vec![PYTHON.into(), source.into()],
-            });
+    let new_tool = |command_line| Tool { source: source.into(), command_line };
+    let attempts = match source.extension().and_then(OsStr::to_str) {
+        Some("rs") => {
+            let mut rustc = Command::new(crate::get_rustc_path());
+            rustc.args(["-O", "--edition=2024"]).arg(source);
+            vec![rustc]
         }
+        Some("cpp") => list_cpp_commands(source)?,
+        _ => return Ok(new_tool(vec![PYTHON.into(), "-B".into(), source.into()])),
     };
     let path_hash =
         BuildHasherDefault::<DefaultHasher>::new().hash_one(std::path::absolute(source)?);
@@ -62,19 +64,44 @@ fn compile_tool(source: &Path) -> Result<Tool> {
     // The compiler's intermediate files must not meet those of a concurrent run.
     let directory = tempfile::tempdir_in(program.with_file_name(""))?;
     let compiled = directory.path().join(format!("tool{EXE_SUFFIX}"));
-    let output =
-        Command::new(&compiler).args(options).arg(source).arg("-o").arg(&compiled).output();
-    let output = output.with_context(|| format!("cannot run {compiler:?}"))?;
-    ensure!(output.status.success(), "it does not compile:\n{}", format_head(&output.stderr));
-    std::fs::rename(compiled, &program)?;
-    Ok(Tool { source: source.into(), command_line: vec![program.into()] })
+    let mut errors = Vec::new();
+    for mut compiler in attempts {
+        let output = run_in_group(compiler.arg("-o").arg(&compiled).stderr(Stdio::piped()))?;
+        if output.status.success() {
+            std::fs::rename(compiled, &program)?;
+            return Ok(new_tool(vec![program.into()]));
+        }
+        errors.push(format_head(&output.stderr));
+    }
+    // A compiler that lacks the standard says nothing about the source.
+    let error = errors.iter().find_or_last(|error| !error.contains(CPP_STANDARD));
+    bail!("it does not compile:\n{}", error.map_or("", String::as_str))
+}
+
+/// The second command is for a compiler or a source that is older than `CPP_STANDARD`.
+fn list_cpp_commands(source: &Path) -> Result<Vec<Command>> {
+    let flags = env::var("CXXFLAGS").unwrap_or_default();
+    let flags = shlex::split(&flags).with_context(|| format!("cannot parse CXXFLAGS {flags:?}"))?;
+    let new_command = |standard| {
+        let mut command = Command::new(env::var_os("CXX").unwrap_or("g++".into()));
+        // Without a base, testlib exits with status 0 for zero points.
+        command.args(["-O2", "-DONLINE_JUDGE", "-DPC_BASE_EXIT_CODE=50"]);
+        command.args(standard).arg(source).args(&flags);
+        command
+    };
+    Ok([Some(CPP_STANDARD), None].map(new_command).into())
 }
 
 impl Tool {
-    pub fn run(&self, arguments: &[&OsStr], stdin: Stdio) -> Result<Run> {
+    pub fn create_command(&self) -> Command {
         let mut command = Command::new(&self.command_line[0]);
-        command.args(&self.command_line[1..]).args(arguments).stdin(stdin);
-        run_with_limits(&mut command, Limits::from_environment()?)
+        command.args(&self.command_line[1..]);
+        command
+    }
+
+    pub fn run(&self, arguments: &[&OsStr], stdin: Stdio) -> Result<Run> {
+        let limits = Limits::from_environment()?;
+        run_with_limits(self.create_command().args(arguments).stdin(stdin), limits)
             .with_context(|| self.source.display().to_string())
     }
 

@@ -1,16 +1,14 @@
 //! Judges a program on one case.
 
+use crate::checker::run_checker;
 use crate::compare::compare_files;
-use crate::excerpt::{format_head, format_stderr};
+use crate::excerpt::format_stderr;
 use crate::process::{Limits, Run, Termination, run_with_limits};
 use crate::tools::Tool;
 use anyhow::{Context, Result};
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
-use std::process::{Command, Stdio};
-
-/// The status with which a testlib checker reports a fault of its own or of the answer file.
-const TESTLIB_FAILURE: i32 = 3;
+use std::process::Command;
 
 pub struct Case<'a> {
     pub input: &'a Path,
@@ -40,13 +38,13 @@ impl Judgement {
 
 impl Case<'_> {
     /// An error is not the fault of `program`.
-    pub fn judge_program(&self, program: &Path) -> Result<Judgement> {
+    pub fn judge_program(&self, program: &mut Command) -> Result<Judgement> {
         let open_file =
             |path: &Path| File::open(path).with_context(|| format!("cannot read {path:?}"));
         let mut limits = Limits::from_environment()?;
         limits.output_bytes =
             limits.output_bytes.max(2 * open_file(self.answer)?.metadata()?.len());
-        let run = run_with_limits(Command::new(program).stdin(open_file(self.input)?), limits)?;
+        let run = run_with_limits(program.stdin(open_file(self.input)?), limits)?;
         let termination = Some(run.termination.to_string());
         let (verdict, cause) = match run.termination {
             Termination::TimeLimit(_) => ("time limit exceeded", termination),
@@ -61,18 +59,9 @@ impl Case<'_> {
 
     /// Returns what is wrong with the file `output`, if anything.
     pub fn check_output(&self, output: &Path) -> Result<Option<String>> {
-        let Some(checker) = self.checker else { return compare_files(self.answer, output) };
-        let run =
-            checker.run(&[self.input, output, self.answer].map(Path::as_os_str), Stdio::null())?;
-        match run.termination {
-            _ if run.is_success() => Ok(None),
-            Termination::Exited(status)
-                if status.code().is_some_and(|code| code != TESTLIB_FAILURE) =>
-            {
-                let message = [fs::read(&run.stdout)?, fs::read(&run.stderr)?].concat();
-                Ok(Some(format!("checker: {status}: {}", format_head(&message))))
-            }
-            _ => Err(checker.describe_failure(&run)),
+        match self.checker {
+            Some(checker) => run_checker(checker, self.input, output, self.answer),
+            None => compare_files(self.answer, output),
         }
     }
 }

@@ -13,7 +13,7 @@ use test_support::{read_project_file, run_solution};
 
 /// Returns each problem that has a naive solution and a program, with its sample's input and output.
 fn load_samples() -> impl Iterator<Item = (&'static str, String, String)> {
-    let solutions = judge::suite::list_solutions(test_support::get_project_root()).unwrap();
+    let solutions = test_support::list_program_names();
     let problems = naive_solutions::PROBLEMS
         .into_iter()
         .filter(move |&name| solutions.iter().any(|other| other == name));

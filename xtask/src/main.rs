@@ -1,7 +1,6 @@
 //! The project's tools, run as `cargo xtask TASK`.
 
 mod bundle;
-mod solutions;
 mod stress;
 mod test;
 mod workspace;
@@ -42,8 +41,8 @@ fn main() -> ExitCode {
 /// The benchmark is a separate package, so that bundling does not wait for an optimised build.
 fn run_benchmark(arguments: &[String]) -> Result<()> {
     let mut cargo = Command::new(env!("CARGO"));
-    let status =
-        cargo.args(["run", "--release", "--package=benchmark", "--"]).args(arguments).status()?;
+    cargo.args(["run", "--release", "--package=benchmark", "--"]).args(arguments);
+    let status = judge::process_group::run_in_group(&mut cargo)?.status;
     ensure!(status.success(), "the benchmark failed with {status}");
     Ok(())
 }

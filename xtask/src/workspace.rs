@@ -1,4 +1,4 @@
-//! The solutions and the crates that they can use, from one call of `cargo metadata`.
+//! The crates that a solution can use, from one call of `cargo metadata`.
 
 use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, MetadataCommand, Package, Target};
@@ -28,7 +28,6 @@ pub struct Workspace {
     /// The project's library first, then everything that it depends on.
     pub crates: Vec<Crate>,
     pub output_directory: PathBuf,
-    solutions: Vec<Target>,
 }
 
 impl Workspace {
@@ -68,26 +67,7 @@ impl Workspace {
             packages =
                 packages.into_iter().chain(dependencies).unique_by(|package| &package.id).collect();
         }
-        let solutions = root.targets.iter().filter(|target| target.is_bin()).cloned().collect();
-        Ok(Workspace {
-            crates,
-            output_directory: metadata.target_directory.join("submit").into(),
-            solutions,
-        })
-    }
-
-    /// Returns the named programs in `src/bin`, or all of them if `names` is empty.
-    pub fn select_solutions(&self, names: &[String]) -> Result<Vec<&Target>> {
-        if names.is_empty() {
-            return Ok(self.solutions.iter().collect());
-        }
-        let known_names = self.solutions.iter().map(|target| &target.name).join(", ");
-        let find_solution = |name: &String| {
-            let solution = self.solutions.iter().find(|target| target.name == *name);
-            solution
-                .with_context(|| format!("there is no solution {name:?}; there are {known_names}"))
-        };
-        names.iter().unique().map(find_solution).collect()
+        Ok(Workspace { crates, output_directory: metadata.target_directory.join("submit").into() })
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::statistics::measure_interleaved;
 use anyhow::{Context, Result, ensure};
+use judge::process::{Limits, run_with_limits};
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -40,14 +41,20 @@ impl Run {
         Ok(start.elapsed().as_secs_f64() * 1000.0)
     }
 
-    /// A child's peak includes that of its parent, so the parent is GNU time, which is small.
+    /// A child's peak includes what its parent holds, so the parent is a new copy of this program.
     fn measure_peak_memory(&self) -> Result<f64> {
-        let (mut time, report) = (Command::new("time"), tempfile::NamedTempFile::new()?);
-        time.args(["--format=%M", "--output"]).arg(report.path()).arg(&self.program);
-        capture_stdout(time.stdin(File::open(&self.input)?))
-            .context("peak memory needs GNU time")?;
-        Ok(fs::read_to_string(report)?.trim().parse::<f64>()? / 1024.0)
+        let mut parent = Command::new(std::env::current_exe()?);
+        parent.arg("--peak-memory-of").arg(&self.program).stdin(File::open(&self.input)?);
+        Ok(String::from_utf8(capture_stdout(&mut parent)?)?.parse()?)
     }
+}
+
+/// Runs `program` on standard input.
+pub fn print_peak_memory(program: &Path) -> Result<()> {
+    let limits = Limits { output_bytes: u64::MAX, ..Limits::from_environment()? };
+    let run = run_with_limits(&mut Command::new(program), limits)?;
+    ensure!(run.is_success(), "{} failed: {}", program.display(), run.termination);
+    Ok(write!(std::io::stdout(), "{}", run.get_peak_mebibytes())?)
 }
 
 pub fn measure_runs(runs: &[Run], round_count: usize) -> Result<Vec<Measurement>> {

@@ -6,10 +6,10 @@ mod report;
 mod workloads;
 
 use crate::{Build, InputMode, Options};
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::Message;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge::{get_rustc_path, suite::list_solutions};
+use judge::{get_rustc_path, solutions::Solutions};
+pub use measure::print_peak_memory;
 use measure::{Run, capture_stdout, measure_runs};
 use report::Row;
 use std::fs;
@@ -17,30 +17,39 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use test_support::get_project_root;
-use test_support::project::{Project, extract_files, list_solution_names};
+use test_support::project::{Project, extract_files};
 
 /// The baselines hold 3300 × 3300 cells, borders included.
 const MAX_BASELINE_SIDE: u16 = 3296;
 
 pub fn compare_with_baselines(options: &Options) -> Result<()> {
     let directory = tempfile::tempdir()?;
-    let recipe_files = extract_files("recipes");
-    let project = options.recipes.then(|| Project::with_files(&recipe_files));
-    let solutions = match options.recipes {
-        true => list_solution_names(&recipe_files),
-        false => list_solutions(get_project_root())?,
-    };
+    let project = options.recipes.then(|| {
+        let project = Project::copy_original();
+        project.remove_directory("src/bin");
+        project.write_files(&extract_files("recipes"));
+        project
+    });
+    let root = project.as_ref().map_or(get_project_root(), Project::get_root);
+    let solutions = Solutions::from_directory(root)?;
     let mut bench = Bench {
         options,
-        root: project.as_ref().map_or(get_project_root(), Project::get_root),
+        root,
         temporary_directory: directory.path(),
         large_rows: Vec::new(),
         small_rows: Vec::new(),
     };
     fs::write(directory.path().join("empty.rs"), "fn main() {}")?;
     let empty_program = bench.compile_source(&directory.path().join("empty.rs"))?;
-    for problem in solutions.iter().filter(|_| options.names.is_empty()).chain(&options.names) {
-        bench.measure_solution(problem, &empty_program)?;
+    for target in solutions.select(&options.names)? {
+        eprintln!("{}: building", target.name);
+        let build_program = |build: &Build| match build {
+            Build::Release => solutions.build_one(target, "release"),
+            Build::Dev => solutions.build_one(target, "dev"),
+            Build::Bundle => bench.build_bundle(&target.name),
+        };
+        let programs: Vec<_> = options.build.iter().map(build_program).try_collect()?;
+        bench.measure_solution(&target.name, &programs, &empty_program)?;
     }
 
     let builds =
@@ -67,22 +76,29 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    fn measure_solution(&mut self, problem: &str, empty_program: &Path) -> Result<()> {
-        eprintln!("{problem}: building");
-        let Options { build, side, input, seed, .. } = self.options;
-        let programs: Vec<_> =
-            build.iter().map(|&build| self.build_program(problem, build)).try_collect()?;
+    fn measure_solution(
+        &mut self,
+        problem: &str,
+        programs: &[PathBuf],
+        empty_program: &Path,
+    ) -> Result<()> {
+        let Options { side, input, seed, .. } = self.options;
         let extension = if self.options.recipes { "rs" } else { "cpp" };
         let source = self.root.join(format!("benchmark/baselines/{problem}.{extension}"));
         let has_baseline = source.exists() && *side <= MAX_BASELINE_SIDE;
         let baseline = has_baseline.then(|| self.compile_source(&source)).transpose()?;
+        // It reads nothing, so any file serves as its input.
         let prepare_empty_run = || {
-            Some(Run { program: empty_program.into(), input: "/dev/null".into(), is_piped: false })
+            Some(Run {
+                program: empty_program.into(),
+                input: empty_program.into(),
+                is_piped: false,
+            })
         };
 
         for workload in workloads::list_workloads(problem) {
             let text = (workload.generate)((*side).into(), &mut fastrand::Rng::with_seed(*seed));
-            let runs = self.prepare_runs(&programs, "rust.in", &reformat_input(&text, *input))?;
+            let runs = self.prepare_runs(programs, "rust.in", &reformat_input(&text, *input))?;
             let baseline = baseline.clone().filter(|_| workload.is_baseline_compatible);
             let baseline = self.prepare_runs(baseline.as_slice(), "baseline.in", &text)?.pop();
             let answers: Vec<_> =
@@ -102,7 +118,7 @@ impl Bench<'_> {
         if let Ok(sample) =
             fs::read_to_string(self.root.join(format!("testdata/{problem}/sample.in")))
         {
-            let runs = self.prepare_runs(&programs, "rust.in", &sample)?;
+            let runs = self.prepare_runs(programs, "rust.in", &sample)?;
             self.small_rows.push(self.measure_row(problem, "sample", runs, prepare_empty_run())?);
         }
         Ok(())
@@ -133,36 +149,16 @@ impl Bench<'_> {
             .collect())
     }
 
-    fn build_program(&self, problem: &str, build: Build) -> Result<PathBuf> {
-        let run_cargo = |arguments: &[&str]| {
-            capture_stdout(Command::new(env!("CARGO")).args(arguments).current_dir(self.root))
-        };
-        let profile = match build {
-            Build::Release => "--profile=release",
-            Build::Dev => "--profile=dev",
-            Build::Bundle => {
-                let source = self.temporary_directory.join(format!("{problem}.rs"));
-                // A copy of the project uses the original's bundler, which is built already.
-                let manifest =
-                    format!("--manifest-path={}/Cargo.toml", get_project_root().display());
-                let arguments = ["run", "-qpxtask", &manifest, "--", "bundle", "--stdout", problem];
-                fs::write(&source, run_cargo(&arguments)?)?;
-                return self.compile_source(&source);
-            }
-        };
-        let messages = run_cargo(&[
-            "build",
-            "--quiet",
-            "--message-format=json-render-diagnostics",
-            profile,
-            "--bin",
-            problem,
-        ])?;
-        let program = Message::parse_stream(&messages[..]).find_map(|message| match message {
-            Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
-            _ => None,
-        });
-        Ok(program.context("cargo built no program")?.into())
+    fn build_bundle(&self, problem: &str) -> Result<PathBuf> {
+        // A copy of the project uses the original's bundler, which is built already.
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .args(["run", "-qpxtask", "--manifest-path"])
+            .arg(get_project_root().join("Cargo.toml"));
+        cargo.args(["--", "bundle", "--stdout", problem]).current_dir(self.root);
+        let source = self.temporary_directory.join(format!("{problem}.rs"));
+        fs::write(&source, capture_stdout(&mut cargo)?)?;
+        self.compile_source(&source)
     }
 
     fn compile_source(&self, source: &Path) -> Result<PathBuf> {
@@ -170,7 +166,8 @@ impl Bench<'_> {
             true => ("g++".into(), &["-O2"][..]),
             false => (get_rustc_path(), &["-O", "--edition=2024"][..]),
         };
-        let program = tempfile::tempdir_in(self.temporary_directory)?.keep().join("program");
+        let directory = tempfile::tempdir_in(self.temporary_directory)?.keep();
+        let program = directory.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         capture_stdout(Command::new(compiler).args(options).arg(source).arg("-o").arg(&program))?;
         Ok(program)
     }

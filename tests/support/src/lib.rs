@@ -14,9 +14,19 @@ pub fn get_project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
-/// `cargo test` sets a variable for each program, so a new one needs no mention here.
+/// `cargo test` sets such a variable for each program, so a new one needs no mention here.
+const PROGRAM_VARIABLE_PREFIX: &str = "CARGO_BIN_EXE_";
+
+/// Returns the programs that cargo built for this test.
+pub fn list_program_names() -> Vec<String> {
+    let get_name = |(name, _): (std::ffi::OsString, _)| {
+        Some(name.to_str()?.strip_prefix(PROGRAM_VARIABLE_PREFIX)?.into())
+    };
+    std::env::vars_os().filter_map(get_name).collect()
+}
+
 pub fn get_binary_path(name: &str) -> PathBuf {
-    let path = std::env::var_os(format!("CARGO_BIN_EXE_{name}"));
+    let path = std::env::var_os(format!("{PROGRAM_VARIABLE_PREFIX}{name}"));
     path.unwrap_or_else(|| panic!("cargo did not build a program {name:?}")).into()
 }
 

@@ -40,7 +40,7 @@ impl Project {
 
     pub fn with_files(files: &[(String, String)]) -> Project {
         let project = Project::copy_original();
-        files.iter().for_each(|(path, text)| project.write_file(path, text));
+        project.write_files(files);
         project
     }
 
@@ -59,6 +59,14 @@ impl Project {
                 );
             }
         }
+    }
+
+    pub fn remove_directory(&self, relative_path: &str) {
+        fs::remove_dir_all(self.get_root().join(relative_path)).unwrap();
+    }
+
+    pub fn write_files(&self, files: &[(String, String)]) {
+        files.iter().for_each(|(path, text)| self.write_file(path, text));
     }
 
     pub fn write_file(&self, relative_path: impl AsRef<Path>, text: &str) {

@@ -20,6 +20,7 @@ use crate::workspace::{Crate, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Target;
 use itertools::Itertools;
+use judge::solutions::Solutions;
 use std::io::{self, Write};
 use std::path::Path;
 use std::{env, fs, thread};
@@ -29,7 +30,7 @@ const MAX_JUDGE_BYTES: usize = 50_000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Solutions to bundle [default: all]
+    /// Solutions, or parts of their names [default: all]
     names: Vec<String>,
     /// Print one bundle instead of writing it to target/submit
     #[arg(long)]
@@ -38,8 +39,7 @@ pub struct Options {
 
 pub fn bundle_solutions(options: &Options) -> Result<()> {
     let workspace = Workspace::from_current_directory()?;
-    let solutions = workspace.select_solutions(&options.names)?;
-    ensure!(!options.stdout || options.names.len() == 1, "--stdout takes one solution's name");
+    let solutions = Solutions::from_directory(".")?;
     let bundle_target = |target: &Target| {
         eprintln!("Bundling {}", target.name);
         let (name, crates) = (&target.name, workspace.crates.clone());
@@ -52,8 +52,10 @@ pub fn bundle_solutions(options: &Options) -> Result<()> {
         anyhow::Ok(text)
     };
     if options.stdout {
-        return Ok(io::stdout().write_all(bundle_target(solutions[0])?.as_bytes())?);
+        let text = bundle_target(solutions.select_one(&options.names)?)?;
+        return Ok(io::stdout().write_all(text.as_bytes())?);
     }
+    let solutions = solutions.select(&options.names)?;
 
     fs::create_dir_all(&workspace.output_directory)?;
     let write_bundle = |target: &Target| -> Result<()> {

@@ -7,9 +7,10 @@ use super::diagnostics::*;
 use super::reachability::ReachabilityGraph;
 use super::render::Bundle;
 use super::rustc::*;
-use super::tokens::apply_edits;
+use super::tokens::{Edit, apply_edits, split_identifiers};
 use super::tree::{NodeId, NodeKind::*, NodeSet, ROOT, Tree};
 use anyhow::{Result, ensure};
+use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
 use std::{iter, mem, thread};
 
@@ -18,13 +19,22 @@ const STDIN_READERS: [&str; 2] = ["acquire_stdin", "lock_global_stdin_source"];
 
 pub fn prune_and_render(tree: Tree, edition: &str) -> Result<String> {
     let mut graph = ReachabilityGraph::new(tree);
-    let reachable = graph.compute_reachable(&NodeSet::new());
-    let mut unused = loop {
+    let (reachable, mut unused) = loop {
+        let reachable = graph.compute_reachable(&NodeSet::new());
         let draft = Bundle::render(&graph.tree, &reachable, true);
         let result = check_source(&draft.output.text, edition)?;
         reject_external_inputs(&draft, &result)?;
         if result.errors.is_empty() {
-            break find_unused_nodes(&graph.tree, &draft, &result);
+            let removals = list_unused_imports(&graph.tree, &result);
+            if removals.is_empty() {
+                let unused = find_unused_nodes(&graph.tree, &draft, &result);
+                break (reachable, unused);
+            }
+            let mut tree = graph.tree;
+            tree.solution = apply_edits(&tree.solution, removals);
+            tree.nodes[ROOT].code = syn::parse_str(&tree.solution)?;
+            graph = ReachabilityGraph::new(tree);
+            continue;
         }
         let fixes = list_pattern_fixes(&draft, &result);
         ensure!(!fixes.is_empty(), format_compile_errors(&draft, &result));
@@ -72,6 +82,26 @@ pub fn prune_and_render(tree: Tree, edition: &str) -> Result<String> {
             return Ok(Bundle::render(tree, &(&retained - &unused), false).output.text);
         }
     }
+}
+
+/// Returns the edits that remove what the solution imports from the crates but does not use. Such an
+/// import would retain its item, and for a trait every method whose name occurs anywhere.
+fn list_unused_imports(tree: &Tree, result: &CheckResult) -> Vec<Edit> {
+    let warnings = result.warnings.iter().filter(|warning| get_code(warning) == "unused_imports");
+    let is_from_crate = |warning: &&Diagnostic| {
+        // The import is in a macro, which other invocations may need, if it has a second range.
+        let [range] = &list_ranges(warning)[..] else { return false };
+        let text = tree.solution.get(..range.end).and_then(|text| text.rsplit(';').next());
+        split_identifiers(text.unwrap_or_default())
+            .any(|name| tree.crates.iter().any(|source| source.module_name == name))
+    };
+    let helps = warnings.filter(is_from_crate).flat_map(|warning| &warning.children);
+    let edits = helps.flat_map(|help| &help.spans).filter_map(|span| {
+        // No line changes its number.
+        let line_feeds = "\n".repeat(span.line_end - span.line_start);
+        Some((get_byte_range(span), span.suggested_replacement.clone()? + &line_feeds))
+    });
+    edits.collect()
 }
 
 /// Edition 2024 rejects some patterns with `ref` or `&` that a dependency's own edition allows.

@@ -152,7 +152,9 @@ impl ReachabilityGraph {
             let mut required_nodes = vec![vec![self.tree.find_crate_module(id)]];
             required_nodes
                 .extend(names.iter().filter(|_| keyword == "impl").filter_map(resolve_name));
-            let needs_argument = names.iter().any(|name| parameters.contains(&name));
+            // A function or an alias gives code the type without its name.
+            let needs_argument = ["struct", "impl"].contains(&keyword.as_str())
+                && names.iter().any(|name| parameters.contains(&name));
             let arguments =
                 self.get_references(id).iter().filter(is_type).filter(|_| needs_argument);
             RetentionRule {

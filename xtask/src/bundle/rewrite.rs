@@ -39,33 +39,37 @@ impl<'a> Rewriter<'a> {
     ) -> Result<Self> {
         let (prelude, macro_paths, edits, used_crates) = Default::default();
         let module_names = iter_names_after(text, "mod").collect();
-        let mut this = Rewriter { source, prelude, macro_paths, module_names, edits, used_crates };
+        let mut rewriter =
+            Rewriter { source, prelude, macro_paths, module_names, edits, used_crates };
         let dependencies = crates.iter().filter(|other| source.dependencies.contains(&other.name));
-        this.prelude.extend(dependencies.map(|other| (other.name.clone(), other)));
+        rewriter.prelude.extend(dependencies.map(|other| (other.name.clone(), other)));
         if !source.is_solution() {
-            this.prelude.extend(["crate", "self"].map(|name| (name.into(), source)));
+            rewriter.prelude.extend(["crate", "self"].map(|name| (name.into(), source)));
             // The solution's own macros precede the crates, and must not shadow those of `std`.
             let names = iter_names_after(solution, "macro_rules");
-            this.macro_paths.extend(names.map(|name| (name.into(), format!("std::{name}"))));
+            rewriter.macro_paths.extend(names.map(|name| (name.into(), format!("std::{name}"))));
         }
         let tokens = collect_tokens(syn::parse_str(text)?);
         for (before, _, _) in iter_in_context(&tokens) {
             if let Some((name, alias)) = parse_extern_crate(&tokens[before.len()..])
-                && let Some(&target) = this.prelude.get(&name)
+                && let Some(&target) = rewriter.prelude.get(&name)
             {
-                this.prelude.insert(alias, target);
-                if has_attribute(before, "macro_use") {
+                rewriter.prelude.insert(alias, target);
+                if let Some(attribute) = find_attribute(before, "macro_use") {
+                    // The item becomes a `use`, which cannot have this attribute.
+                    rewriter.edits.push((attribute, String::new()));
                     let text = Source::read_crate(target)?.text;
-                    this.macro_paths
+                    rewriter
+                        .macro_paths
                         .extend(Rewriter::scan_crate(target, &text, crates, "")?.macro_paths);
-                    this.used_crates.push(target);
+                    rewriter.used_crates.push(target);
                 }
             }
         }
         let module_names = list_declared_names(&tokens);
         let scope = Scope { module_names, is_top_level: source.is_solution(), ..Scope::default() };
-        this.scan_tokens(&tokens, &scope, false);
-        Ok(this)
+        rewriter.scan_tokens(&tokens, &scope, false);
+        Ok(rewriter)
     }
 
     /// `is_import_list` is true within the braces of `use {..}`.
@@ -135,8 +139,8 @@ impl<'a> Rewriter<'a> {
         if name == "macro_rules" {
             let defined = after.get(1)?.to_string();
             self.macro_paths.remove(&defined);
-            let module =
-                has_attribute(before, "macro_export").then(|| self.get_crate_path("crate"))??;
+            let module = find_attribute(before, "macro_export")
+                .and_then(|_| self.get_crate_path("crate"))?;
             self.macro_paths.insert(defined.clone(), format!("{module}::{defined}"));
         }
         self.macro_paths

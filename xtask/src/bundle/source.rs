@@ -38,7 +38,8 @@ impl Source {
         let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let code: TokenStream = syn::parse_str(text)
             .map_err(|error| anyhow!("{name}:{}: {error}", error.span().start().line))?;
-        let mut copier = Copier { output: self, source, file, text, offset: 0, line: 1 };
+        let mut copier =
+            Copier { output: self, source, file, text, offset: 0, line: 1, is_in_macro: false };
         copier.scan_tokens(&collect_tokens(code), &[directory, file.with_file_name("")])?;
         copier.replace_range(text.len()..text.len(), "");
         Ok(())
@@ -54,6 +55,8 @@ struct Copier<'a> {
     /// The end of the text that is copied, and its line number.
     offset: usize,
     line: usize,
+    /// Within a macro, code that looks like a statement may not be one, so none is removed.
+    is_in_macro: bool,
 }
 
 impl Copier<'_> {
@@ -80,7 +83,12 @@ impl Copier<'_> {
                 match (is_cfg && !self.source.is_solution()).then(evaluate).flatten() {
                     Some(true) => self.replace_range(get_range(token), "(all())"),
                     Some(false) => self.replace_range(get_range(token), "(any())"),
-                    None => self.scan_tokens(&collect_tokens(group.stream()), directories)?,
+                    None => {
+                        let was_in_macro = self.is_in_macro;
+                        self.is_in_macro |= precedes_macro_body(before);
+                        self.scan_tokens(&collect_tokens(group.stream()), directories)?;
+                        self.is_in_macro = was_in_macro;
+                    }
                 }
             }
             index += 1;
@@ -130,8 +138,11 @@ impl Copier<'_> {
             metas.into_iter().flat_map(|meta| expand_attribute(meta, features)).collect_vec();
         let get_extent =
             |length: usize| get_range(&tokens[0]).start..get_range(&tokens[length - 1]).end;
-        let is_removed = !is_inner && metas.iter().any(|meta| is_inactive(meta, features));
-        if is_removed && let Ok(item_length) = measure_statement(&tokens[length..]) {
+        let is_excluded = !is_inner && metas.iter().any(|meta| is_inactive(meta, features));
+        if is_excluded
+            && !self.is_in_macro
+            && let Ok(item_length) = measure_statement(&tokens[length..])
+        {
             self.replace_range(get_extent(length + item_length), "");
             return Ok(length + item_length);
         }
@@ -147,8 +158,10 @@ impl Copier<'_> {
         // A solution's lint errors would apply to the crates too.
         let is_lint_error =
             |meta: &Meta| ["deny", "forbid"].iter().any(|name| meta.path().is_ident(name));
-        if length > 0 && (!self.source.is_solution() || is_inner && metas.iter().any(is_lint_error))
-        {
+        let keeps_layout = self.source.is_solution()
+            && !is_excluded
+            && !(is_inner && metas.iter().any(is_lint_error));
+        if length > 0 && !keeps_layout {
             self.replace_range(get_extent(length), &code);
         }
         Ok(length)

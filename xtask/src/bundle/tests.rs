@@ -245,6 +245,64 @@ fn solution_paths_resolve_by_scope() {
 }
 
 #[test]
+fn inactive_code_in_a_macro_stays_inactive() {
+    for definition in [
+        "macro_rules! debug { ($($value:expr),*) => { $( #[cfg(debug_assertions)] println!(\"{}\", $value); )* }; }",
+        "macro_rules! debug { ($($value:expr),*) => { $( #[cfg(test)] { println!(\"{}\", $value); } )* }; }",
+        "macro_rules! debug { ($($value:expr),*) => { #[cfg(debug_assertions)] println!(\"{:?}\", ($($value),*)); }; }",
+        "macro_rules! define { ($first:item $second:item) => { $first $second }; }
+         define! { #[cfg(debug_assertions)] fn log() { println!(); } #[cfg(not(debug_assertions))] fn log() {} }
+         macro_rules! debug { ($($value:expr),*) => { log() }; }",
+    ] {
+        let run = "pub fn run() -> u8 { debug!(1, 2); 3 }";
+        assert_same_behaviour(&format!("{definition} {run}"), MAIN);
+        assert_same_behaviour("", &format!("{definition} {run} {}", MAIN.replace("library::", "")));
+    }
+}
+
+#[test]
+fn type_that_a_macro_defines_is_reachable_without_its_name() {
+    for (item, expression) in [
+        ("pub fn create() -> $name { $name(3) }", "library::a::create().0"),
+        ("pub const THREE: $name = $name(3);", "library::a::THREE.0"),
+        ("pub type Alias = $name;", "size_of::<library::a::Alias>()"),
+    ] {
+        assert_same_behaviour(
+            &format!(
+                "pub mod a {{ macro_rules! define {{ ($name:ident) => {{ pub struct $name(pub u8); {item} }} }} define!(Counter); }}"
+            ),
+            &MAIN.replace("library::run()", expression),
+        );
+    }
+}
+
+#[test]
+fn unused_import_of_a_solution_retains_nothing() {
+    let library = "pub trait Omitted { fn len(&self) -> u8 { 99 } } impl Omitted for u8 {}
+        pub fn run() -> usize { \"\".len() }";
+    for import in [
+        "use library::Omitted;",
+        "#[allow(unused_imports)]\nuse library::{\nOmitted,\nrun\n};",
+        "mod a { use library::Omitted as _; }",
+    ] {
+        let bundle = assert_same_behaviour(library, &format!("use std::fs::File; {import} {MAIN}"));
+        assert!(bundle.contains("File") && !bundle.contains("Omitted"), "{bundle}");
+    }
+}
+
+#[test]
+fn macro_use_of_a_crate_gives_no_warning() {
+    for attribute in ["#[macro_use]", "#[macro_use(six)]"] {
+        let solution = format!(
+            "{attribute}\nextern crate other;\nfn main() {{ println!(\"{{}}\", six!()); }}"
+        );
+        let bundle = assert_same_behaviour("", &solution);
+        let result = rustc::check_source(&bundle, "2024").unwrap();
+        assert!(result.warnings.is_empty() && !bundle.contains("macro_use"), "{bundle}");
+    }
+}
+
+#[test]
 fn errors_name_the_file_and_the_line() {
     for (library, solution, expected) in [
         (

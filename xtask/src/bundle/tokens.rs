@@ -29,10 +29,12 @@ pub fn get_range(token: &TokenTree) -> Range<usize> {
     token.span().byte_range()
 }
 
-/// Returns true if the item that follows `before` has the attribute `name`.
-pub fn has_attribute(before: &[TokenTree], name: &str) -> bool {
+/// Returns the range of the attribute `name`, if the item that follows `before` has it.
+pub fn find_attribute(before: &[TokenTree], name: &str) -> Option<Range<usize>> {
     let mut attributes = before.rchunks_exact(2).take_while(|pair| is_punct(&pair[0], '#'));
-    attributes.any(|pair| split_identifiers(&pair[1].to_string()).next() == Some(name))
+    let pair =
+        attributes.find(|pair| split_identifiers(&pair[1].to_string()).next() == Some(name))?;
+    Some(get_range(&pair[0]).start..get_range(&pair[1]).end)
 }
 
 pub fn is_punct(token: &TokenTree, symbol: char) -> bool {
@@ -62,6 +64,19 @@ pub fn is_member(before: &[TokenTree]) -> bool {
     before.iter().rev().take(2).take_while(|token| is_punct(token, '.')).count() == 1
 }
 
+/// Returns true if `before` ends with `name!` or `macro_rules! name`.
+pub fn precedes_macro_body(before: &[TokenTree]) -> bool {
+    match before {
+        [.., keyword, _, _] if is_identifier(keyword, "macro_rules") => true,
+        [.., TokenTree::Ident(name), bang] => is_punct(bang, '!') && !is_keyword(name),
+        _ => false,
+    }
+}
+
+fn is_keyword(name: &Ident) -> bool {
+    KEYWORDS.split(' ').any(|keyword| name == keyword)
+}
+
 /// Returns true if `before` ends with `mod name` or `mod $name`.
 pub fn follows_module_name(before: &[TokenTree]) -> bool {
     let keyword = before.iter().rev().skip(1).find(|token| !is_punct(token, '$'));
@@ -75,7 +90,7 @@ pub fn count_leading_colons(before: &[TokenTree]) -> Option<usize> {
     }
     let follows_segment = match &before[..before.len() - 2] {
         [.., arrow, end] if is_punct(end, '>') => !is_punct(arrow, '-') && !is_punct(arrow, '='),
-        [.., TokenTree::Ident(name)] => !KEYWORDS.split(' ').any(|keyword| name == keyword),
+        [.., TokenTree::Ident(name)] => !is_keyword(name),
         _ => false,
     };
     (!follows_segment).then_some(2)

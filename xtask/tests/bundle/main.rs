@@ -2,7 +2,7 @@
 
 mod submission;
 
-use judge::{get_rustc_path, suite::list_solutions};
+use judge::{get_rustc_path, solutions::Solutions};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -23,10 +23,11 @@ fn main() -> ExitCode {
             .with_ignored_flag(!has_clippy()),
         Trial::test("unknown_names_and_tasks_fail", test_unknown_names_and_tasks),
     ];
-    for name in list_solutions(root).unwrap() {
+    for name in Solutions::from_directory(root).unwrap().list_names() {
         trials.push(Trial::test(format!("{name}::bundle"), move || test_project_solution(&name)));
     }
-    for name in list_solutions(&root.join("xtask/tests/solutions")).unwrap() {
+    for directory in fs::read_dir(root.join("xtask/tests/solutions/testdata")).unwrap() {
+        let name = directory.unwrap().file_name().into_string().unwrap();
         trials.push(Trial::test(format!("fixture::{name}"), move || {
             let project = Project::copy_original();
             project.copy_recursively(&root.join("xtask/tests/solutions"), "", "\r\n");
@@ -203,8 +204,11 @@ fn test_version_warning() -> Result<(), Failed> {
 }
 
 fn test_unknown_names_and_tasks() -> Result<(), Failed> {
-    let output = run_xtask(get_project_root(), &["bundle", "pond"]);
+    let output = run_xtask(get_project_root(), &["bundle", "lake"]);
     assert!(!output.status.success() && String::from_utf8(output.stderr)?.contains("there are "));
+    let output = run_xtask(get_project_root(), &["bundle", "--stdout", "maze"]);
+    assert!(String::from_utf8(output.stderr)?.contains("matches maze_path, maze_steps"));
+    assert!(bundle_solution(get_project_root(), "pond")?.starts_with("//! Pond count"));
     assert!(!run_xtask(get_project_root(), &["bundel"]).status.success());
     Ok(())
 }

@@ -61,11 +61,11 @@ pub fn compile_bundle(
 }
 
 pub fn judge_program(root: &Path, problem: &str, program: &Program) -> Result<(), String> {
-    let mut tests = list_tests(root).map_err(|error| error.to_string())?;
+    let mut tests = list_tests(root, &[problem.into()]).map_err(|error| error.to_string())?;
     tests.retain(|test| test.problem == problem && !test.is_ignored());
     assert!(!tests.is_empty(), "{problem} has no cases");
     tests.iter().try_for_each(|test| {
-        let judgement = test.run(|| program.path.clone());
+        let judgement = test.run(|| Command::new(&program.path));
         judgement
             .and_then(|judgement| judgement.ensure_accepted())
             .map_err(|error| format!("{}: {error:#}", test.name))

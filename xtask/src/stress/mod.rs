@@ -1,17 +1,23 @@
 //! `cargo xtask stress`: generated inputs, until the solution and a reference disagree.
 
-use crate::solutions::{build_solutions, filter_solutions, find_project_root};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+mod tester;
+
+use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use judge::excerpt::format_head;
-use judge::process::{Run, parse_seconds};
-use judge::tools::{Tool, find_tool};
-use judge::verdict::{Case, Failure, Judgement};
+use judge::process::parse_seconds;
+use judge::solutions::Solutions;
+use judge::suite::list_tests;
+use judge::tools::find_tool;
+use judge::verdict::Failure;
+use std::collections::HashSet;
 use std::fs::{self, File};
+use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::slice;
 use std::time::{Duration, Instant};
+use tester::{Counterexample, Tester};
 
 const DEFAULT_BUDGET: Budget = Budget { seed_count: 1000, time: Duration::from_secs(30) };
 /// For finding a shorter input after the first failure.
@@ -42,38 +48,24 @@ impl Budget {
     }
 }
 
-struct Counterexample {
-    seed: u64,
-    input: Vec<u8>,
-    expected: Vec<u8>,
-    actual: Vec<u8>,
-    failure: Failure,
-}
-
-struct Tester {
-    program: PathBuf,
-    generator: Tool,
-    reference: Tool,
-    checker: Option<Tool>,
-}
-
 pub fn stress_solution(options: &Options) -> Result<()> {
-    let root = find_project_root()?;
-    let names = filter_solutions(&root, &options.name)?;
-    let [name] = &names[..] else { bail!("{:?} matches {}", options.name, names.join(", ")) };
-    let directory = root.join("testdata").join(name);
+    let solutions = Solutions::from_directory(".")?;
+    let target = solutions.select_one(slice::from_ref(&options.name))?;
+    let name = &target.name;
+    let directory = solutions.root.join("testdata").join(name);
     let require_tool = |tool| {
         find_tool(&directory, tool)?.with_context(|| {
             format!("there is no {tool}: add testdata/{name}/{tool}.rs, .cpp or .py")
         })
     };
+    let mut tests = list_tests(&solutions.root, &solutions.list_names())?;
+    tests.retain(|test| test.problem == *name);
     let tester = Tester {
         generator: require_tool("generator")?,
         reference: require_tool("reference")?,
         checker: find_tool(&directory, "checker")?,
-        program: build_solutions(&root, &names)?
-            .remove(name)
-            .context("the solution does not compile")?,
+        program: solutions.build_one(target, "release")?,
+        tests,
     };
     let budget = match (options.seeds, options.seconds) {
         (None, None) => DEFAULT_BUDGET,
@@ -81,70 +73,57 @@ pub fn stress_solution(options: &Options) -> Result<()> {
             Budget { seed_count: seeds.unwrap_or(u64::MAX), time: time.unwrap_or(Duration::MAX) }
         }
     };
-
-    let (start, mut report_count, mut passed_count) = (Instant::now(), 0, 0);
-    for seed in budget.iter_seeds(1) {
-        if let Some(first) = tester.try_seed(seed, usize::MAX)? {
-            eprintln!("Seed {seed}: {}. Looking for a shorter input.", first.failure.verdict);
-            return report_failure(&tester.find_shortest(first), &directory);
-        }
-        passed_count = seed;
-        if start.elapsed().as_secs() >= report_count {
-            eprintln!("Seed {seed} passed.");
-            report_count = start.elapsed().as_secs() + 1;
-        }
+    // A generator with few possible inputs can repeat one for several seeds.
+    tester.check_generator(budget.seed_count.clamp(10, 100))?;
+    tester.check_reference()?;
+    match find_counterexample(&tester, budget)? {
+        Some(first) => report_failure(&find_shortest(&tester, first), &directory),
+        None => Ok(()),
     }
-    Ok(writeln!(io::stdout(), "{passed_count} seeds passed in {:.1?}.", start.elapsed())?)
 }
 
-impl Tester {
-    /// Skips an input of `max_length` bytes or more. An error is the fault of a tool.
-    fn try_seed(&self, seed: u64, max_length: usize) -> Result<Option<Counterexample>> {
-        let run_tool = |tool: &Tool, arguments: &[&_], stdin| -> Result<Run> {
-            let run = tool.run(arguments, stdin)?;
-            ensure!(run.is_success(), tool.describe_failure(&run).context(format!("seed {seed}")));
-            Ok(run)
-        };
-        let generated =
-            run_tool(&self.generator, &[seed.to_string().as_ref()], Stdio::null())?.stdout;
-        let input = fs::read(&generated)?;
-        ensure!(
-            !input.trim_ascii().is_empty(),
-            "seed {seed}: {} printed no input",
-            self.generator.source.display()
-        );
-        if input.len() >= max_length {
-            return Ok(None);
+fn find_counterexample(tester: &Tester, budget: Budget) -> Result<Option<Counterexample>> {
+    let start = Instant::now();
+    let mut next_report_time = Duration::ZERO;
+    let mut passed_count = 0;
+    let mut input_hashes = HashSet::new();
+    for seed in budget.iter_seeds(1) {
+        let input = tester.generate_input(seed)?;
+        input_hashes.insert(input_hashes.hasher().hash_one(&input));
+        if let Some(example) = tester.try_input(seed, input)? {
+            eprintln!("Seed {seed}: {}. Looking for a shorter input.", example.failure.verdict);
+            return Ok(Some(example));
         }
-        let answer = run_tool(&self.reference, &[], File::open(&generated)?.into())?.stdout;
-        let case =
-            Case { input: generated.path(), answer: answer.path(), checker: self.checker.as_ref() };
-        let Judgement { run, failure: Some(failure) } = case.judge_program(&self.program)? else {
-            return Ok(None);
-        };
-        let (expected, reference) = (fs::read(&answer)?, self.reference.source.display());
-        if let Some((checker, cause)) = self.checker.as_ref().zip(case.check_output(answer.path())?)
-        {
-            bail!(
-                "seed {seed}: {} rejects the output of {reference}: {cause}",
-                checker.source.display()
-            );
+        passed_count = seed;
+        if start.elapsed() >= next_report_time {
+            eprintln!("Seed {seed} passed.");
+            next_report_time = start.elapsed() + Duration::from_secs(1);
         }
-        Ok(Some(Counterexample { seed, input, expected, actual: fs::read(&run.stdout)?, failure }))
     }
+    writeln!(
+        io::stdout(),
+        "{passed_count} seeds passed in {:.1?}. Distinct inputs: {}.",
+        start.elapsed(),
+        input_hashes.len()
+    )?;
+    Ok(None)
+}
 
-    fn find_shortest(&self, mut shortest: Counterexample) -> Counterexample {
-        for seed in SHRINK_BUDGET.iter_seeds(shortest.seed + 1) {
-            match self.try_seed(seed, shortest.input.len()) {
-                Ok(shorter) => shortest = shorter.unwrap_or(shortest),
-                Err(error) => {
-                    eprintln!("warning: {error:#}");
-                    break;
-                }
+fn find_shortest(tester: &Tester, mut shortest: Counterexample) -> Counterexample {
+    for seed in SHRINK_BUDGET.iter_seeds(shortest.seed + 1) {
+        let try_if_shorter = |input: Vec<u8>| match input.len() < shortest.input.len() {
+            true => tester.try_input(seed, input),
+            false => Ok(None),
+        };
+        match tester.generate_input(seed).and_then(try_if_shorter) {
+            Ok(shorter) => shortest = shorter.unwrap_or(shortest),
+            Err(error) => {
+                eprintln!("warning: {error:#}");
+                break;
             }
         }
-        shortest
     }
+    shortest
 }
 
 /// Prints and saves `example`, and returns it as an error.
