@@ -74,6 +74,11 @@ impl<S: Copy> Bfs<S> {
         self.depth += 1;
     }
 
+    /// Returns an empty queue at depth 0 that has the memory of this one.
+    pub(crate) fn into_cleared(self) -> Self {
+        Bfs { len: 0, depth: 0, ..self }
+    }
+
     /// Returns the number of moves from a start to the current level.
     pub fn depth(&self) -> usize {
         self.depth

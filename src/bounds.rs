@@ -10,5 +10,6 @@ pub fn check_index(index: usize, count: usize, names: &[&str; 2]) -> usize {
 #[cold]
 #[track_caller]
 fn panic_on_index(index: usize, count: usize, names: &[&str; 2]) -> ! {
-    panic!("{} {} is out of bounds for {} {}", names[0], index, names[1], count)
+    // An index that has wrapped below 0 prints as a negative number.
+    panic!("{} {} is out of bounds for {} {}", names[0], index as isize, names[1], count)
 }

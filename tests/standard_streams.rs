@@ -28,7 +28,10 @@ fn expect_error(name: &'static str, stdin: &str, message: &'static str, program:
 }
 
 fn main() -> ExitCode {
-    let mut scenarios = list_output_scenarios().into_iter().chain(list_error_scenarios());
+    let mut scenarios = list_output_scenarios()
+        .into_iter()
+        .chain(list_error_scenarios())
+        .chain(list_map_scenarios());
     if let Ok(name) = env::var(SCENARIO_VARIABLE) {
         match scenarios.find(|scenario| scenario.name == name) {
             Some(scenario) => (scenario.program)(),
@@ -111,7 +114,7 @@ fn run_three_searches() {
     let mut search = DenseSearch::new(9, |&x: &usize| x);
     fewest_moves([1], |&x| [x + 1, 3 * x], |&x| x == 3);
     search.find_distance([1], |&x| [x + 1, 3 * x], |&x| x == 3);
-    search.find_zero_one_distance([1], |&x| [(x + 1, 0)], |&x| x == 3);
+    search.traverse_weighted(0, [1], |x, frontier| _ = frontier.push(3.min(x + 1), 0));
 }
 
 fn format_picture(line: u32) -> String {
@@ -293,6 +296,55 @@ fn list_error_scenarios() -> Vec<Scenario> {
             || {
                 Input::stdin("a grid").read_grid::<i32>(2, 2);
             },
+        ),
+    ]
+}
+
+fn list_map_scenarios() -> Vec<Scenario> {
+    let read_map = || _ = Input::stdin("a map").read_map();
+    let read_spaced_map = || {
+        let mut input = Input::stdin("the sizes and a map");
+        input! { from &mut input, row_count: Side, column_count: Side }
+        input.symbols(row_count, column_count, b" ab");
+    };
+    let too_large = "expected at most 5000 rows and columns";
+    vec![
+        expect_error("map_is_missing", "\n\r\n", "line 3: expected a map, found the end", read_map),
+        expect_error("map_is_ragged", "\nab\nab \n", "line 3: expected 2 cells, found 3", read_map),
+        expect_error(
+            "map_has_a_tab",
+            "ab\na\t",
+            r#"line 2: expected a printable ASCII character, found "\t""#,
+            read_map,
+        ),
+        expect_error("map_has_a_wide_space", "a\u{3000}", r#"found "\u{3000}""#, read_map),
+        expect_error("map_is_too_wide", &".".repeat(5001), too_large, read_map),
+        expect_error(
+            "map_is_too_tall",
+            &".\n".repeat(5002),
+            "line 5001: expected at most",
+            read_map,
+        ),
+        expect_error(
+            "map_names_the_line_of_a_landmark",
+            "\n@.\n.@\n..\n",
+            "line 3: expected one",
+            || {
+                let mut input = Input::stdin("a map");
+                let map = input.read_map();
+                input.landmark(&map, b'@');
+            },
+        ),
+        expect_error("map_follows_a_value", "1 ab\n", "the map to start on a new line", || {
+            let mut input = Input::stdin("a number and a map");
+            read_value!(from &mut input, Side);
+            input.read_map();
+        }),
+        expect_error(
+            "space_after_a_size_is_no_cell",
+            "1 3 ab\n",
+            "line 1: expected 3 cells, found 2",
+            read_spaced_map,
         ),
     ]
 }

@@ -3,25 +3,21 @@ mod io;
 use std::collections::VecDeque;
 
 fn main() {
-    let mut scanner = io::Scanner::from_stdin();
-    let (rows, cols): (usize, usize) = (scanner.read(), scanner.read());
-    let map = scanner.read_rows(rows);
-    let mut counts = vec![u32::MAX; rows * cols];
-    counts[0] = 0;
-    let mut queue = VecDeque::from([(0, 0)]);
-    while let Some((row, col)) = queue.pop_front() {
-        let count = counts[row * cols + col];
-        for (down, right) in io::SIDES {
-            let (row, col) = (row.wrapping_add(down), col.wrapping_add(right));
-            if row < rows && col < cols {
-                let next = row * cols + col;
-                let is_wall = map[next] == b'#';
-                if count + u32::from(is_wall) < counts[next] {
-                    counts[next] = count + u32::from(is_wall);
-                    if is_wall { queue.push_back((row, col)) } else { queue.push_front((row, col)) }
-                }
+    let (map, width) = io::Scanner::from_stdin().read_map(0);
+    // No path improves on 0, so the border is never entered.
+    let mut counts: Vec<u32> =
+        map.iter().map(|&symbol| if symbol == 0 { 0 } else { u32::MAX }).collect();
+    counts[width + 1] = 0;
+    let mut queue = VecDeque::from([width as u32 + 1]);
+    while let Some(index) = queue.pop_front() {
+        let count = counts[index as usize];
+        for next in io::list_sides(index as usize, width) {
+            let is_wall = map[next] == b'#';
+            if count + u32::from(is_wall) < counts[next] {
+                counts[next] = count + u32::from(is_wall);
+                if is_wall { queue.push_back(next as u32) } else { queue.push_front(next as u32) }
             }
         }
     }
-    println!("{}", counts[rows * cols - 1]);
+    println!("{}", counts[map.len() - width - 2]);
 }

@@ -6,15 +6,15 @@ use std::io::{BufWriter, Write, stdout};
 fn main() {
     let mut scanner = io::Scanner::from_stdin();
     let graph = scanner.read_graph();
-    let (mut parents, last) = (vec![0; graph.len()], graph.len() - 1);
+    let (mut parents, last) = (vec![0u32; graph.count_vertices()], graph.count_vertices() - 1);
     parents[1] = 1;
     let mut queue = VecDeque::from([1]);
     while let Some(vertex) = queue.pop_front()
         && parents[last] == 0
     {
-        for &next in &graph[vertex] {
+        for next in graph.iter_neighbours(vertex) {
             if parents[next] == 0 {
-                parents[next] = vertex;
+                parents[next] = vertex as u32;
                 queue.push_back(next);
             }
         }
@@ -22,7 +22,9 @@ fn main() {
     if parents[last] == 0 {
         return println!("-1");
     }
-    let path = std::iter::successors(Some(last), |&vertex| (vertex != 1).then(|| parents[vertex]));
+    let path = std::iter::successors(Some(last), |&vertex| {
+        (vertex != 1).then(|| parents[vertex] as usize)
+    });
     let mut output = BufWriter::new(stdout().lock());
     for vertex in path.collect::<Vec<_>>().into_iter().rev() {
         write!(output, "{vertex}{}", if vertex == last { '\n' } else { ' ' }).unwrap();

@@ -50,36 +50,11 @@ impl From<(usize, usize)> for Cell {
     }
 }
 
+/// An index that [`Cell::step`] has wrapped prints as a negative number.
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
+        write!(f, "({}, {})", self.row as isize, self.col as isize)
     }
-}
-
-/// Iterates over the cells of a rectangle in row-major order.
-#[inline]
-pub fn iter_rectangle(row_count: usize, column_count: usize) -> impl Iterator<Item = Cell> {
-    (0..row_count * column_count).scan(Cell::new(0, 0), move |next, _| {
-        let cell = *next;
-        next.col += 1;
-        if next.col == column_count {
-            *next = Cell::new(cell.row + 1, 0);
-        }
-        Some(cell)
-    })
-}
-
-/// Iterates over the cells of a rectangle that are one of `moves` away from `cell`.
-#[inline]
-pub fn iter_neighbours(
-    cell: Cell,
-    moves: &'static [Direction],
-    size: (usize, usize),
-) -> impl Iterator<Item = Cell> {
-    // Unlike `map`, `filter_map` is inlined under a bare `rustc -O`.
-    moves.iter().filter_map(move |&direction| {
-        Some(cell.step(direction)).filter(|&target| is_in_bounds(target, size))
-    })
 }
 
 #[inline]

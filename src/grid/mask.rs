@@ -1,8 +1,9 @@
 //! A set of cells at one bit each, in tiles. A million cells take 31 pages of memory, not 245, and
 //! at that size a page fault costs more than searching the page.
 
-use super::cell::{Cell, check_cell, is_in_bounds, iter_neighbours};
+use super::cell::{Cell, check_cell, is_in_bounds};
 use super::direction::Moves;
+use super::iterators::NeighbourIter;
 use super::table::write_table;
 use super::tile::{Bitboard, count_set_bits, gather_row, iter_set_bits};
 use std::{array, fmt};
@@ -98,7 +99,7 @@ impl Mask {
     #[inline]
     pub fn neighbours<M: Moves>(&self, cell: Cell, moves: M) -> impl Iterator<Item = Cell> + '_ {
         let _ = moves;
-        iter_neighbours(cell, M::TABLE, self.get_size())
+        NeighbourIter { cell, moves: M::TABLE.iter(), size: self.get_size() }
             .filter(move |&target| self.contains(target))
     }
 
@@ -129,6 +130,18 @@ impl Mask {
     pub fn insert(&mut self, cell: Cell) {
         let (tile, bit) = self.locate_cell(check_cell(cell, self.get_size()));
         self.tiles[tile] |= bit;
+    }
+
+    /// Removes `cell` from the set.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is outside the rectangle.
+    #[inline]
+    #[track_caller]
+    pub fn remove(&mut self, cell: Cell) {
+        let (tile, bit) = self.locate_cell(check_cell(cell, self.get_size()));
+        self.tiles[tile] &= !bit;
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 pub mod cell;
 pub mod direction;
+pub mod iterators;
 pub mod mask;
 mod neighbour_mask;
 pub mod table;

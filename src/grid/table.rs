@@ -1,6 +1,7 @@
 //! The `Debug` format that grids, masks and depths share.
 
-use super::cell::{Cell, iter_rectangle};
+use super::cell::Cell;
+use super::iterators::iter_rectangle;
 use std::fmt;
 
 /// Writes `type_name` and the size, then one line per row with right-aligned columns.

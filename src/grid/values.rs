@@ -1,9 +1,11 @@
 //! A value for each cell, in one flat array.
 
-use super::cell::{Cell, get_cell_index, is_in_bounds, iter_neighbours, iter_rectangle};
+use super::cell::{Cell, get_cell_index, is_in_bounds};
 use super::direction::Moves;
+use super::iterators::{CellIter, NeighbourIter, iter_rectangle};
 use super::mask::Mask;
 use super::table::write_table;
+use crate::bounds::check_index;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -34,7 +36,7 @@ pub struct Grid<T> {
     column_count: usize,
     /// In row-major order.
     pub(crate) values: Vec<T>,
-    /// The input line of each row, for error messages. Empty unless `Input::symbols` read it.
+    /// The input line of each row, for error messages. Empty unless its cells are symbols.
     pub(crate) line_numbers: Vec<usize>,
 }
 
@@ -74,25 +76,21 @@ impl<T> Grid<T> {
     /// If `row` is out of bounds.
     #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
-        assert!(row < self.row_count, "row {} is out of bounds for {} rows", row, self.row_count);
+        check_index(row, self.row_count, &["row", "row_count"]);
         &self.values[row * self.column_count..][..self.column_count]
     }
 
     /// Iterates over every cell in row-major order. The iterator does not borrow the grid.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + 'static {
+    pub fn cells(&self) -> CellIter {
         iter_rectangle(self.row_count, self.column_count)
     }
 
     /// Iterates over the cells of the grid that are one move from `cell`, in the order of the
     /// table. The iterator does not borrow the grid.
     #[inline]
-    pub fn neighbours<M: Moves>(
-        &self,
-        cell: Cell,
-        moves: M,
-    ) -> impl Iterator<Item = Cell> + 'static {
+    pub fn neighbours<M: Moves>(&self, cell: Cell, moves: M) -> NeighbourIter {
         let _ = moves;
-        iter_neighbours(cell, M::TABLE, (self.row_count, self.column_count))
+        NeighbourIter { cell, moves: M::TABLE.iter(), size: (self.row_count, self.column_count) }
     }
 
     #[inline]
@@ -107,6 +105,23 @@ impl<T: Copy> Grid<T> {
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<T> {
         is_in_bounds(cell, (self.row_count, self.column_count)).then(|| self[cell])
+    }
+
+    /// Iterates over the cells whose value satisfies `predicate`, in row-major order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let map = grid_bfs::Input::from_text("P.\n.P").read_map();
+    /// assert!(map.find_cells(|symbol| symbol == b'P').eq([(0, 0).into(), (1, 1).into()]));
+    /// ```
+    pub fn find_cells<'a>(
+        &'a self,
+        mut predicate: impl FnMut(T) -> bool + 'a,
+    ) -> impl Iterator<Item = Cell> + 'a {
+        let matches = self.values.iter().enumerate().filter(move |&(_, &value)| predicate(value));
+        matches
+            .map(move |(index, _)| Cell::new(index / self.column_count, index % self.column_count))
     }
 
     /// Returns the cells whose value satisfies `predicate`.

@@ -23,8 +23,10 @@ thread_local! {
 #[derive(Debug)]
 pub enum Bounded<const MIN: usize, const MAX: usize> {}
 
+pub const MAX_SIDE: usize = 5000;
+
 /// Reads the side of a grid: 1 to 5,000.
-pub type Side = Bounded<1, 5000>;
+pub type Side = Bounded<1, MAX_SIDE>;
 
 impl<const MIN: usize, const MAX: usize> Readable for Bounded<MIN, MAX> {
     type Output = usize;

@@ -3,6 +3,7 @@
 mod alphabet;
 mod digits;
 mod error;
+mod map;
 pub mod markers;
 mod numbers;
 mod reader;

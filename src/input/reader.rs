@@ -2,14 +2,16 @@
 //! input would cost more in page faults than parsing it does.
 
 use super::error::{exit_with_parse_error, set_error_line};
-use super::separators::{Separators, WHITESPACE};
+use super::separators::{LINE_ENDS, Separators, WHITESPACE};
 use crate::exit::exit_with_error;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, BufRead, BufReader, Read, Take};
 use std::mem;
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 const MAX_INPUT_BYTES: u64 = 512 << 20;
+/// A line of spaces can be a row, so `is_blank` keeps more of them than any map has.
+const MAX_KEPT_SPACE_BYTES: usize = 32 << 20;
 
 pub struct Reader {
     source: BufReader<Take<Box<dyn Read>>>,
@@ -24,13 +26,22 @@ pub struct Reader {
     blank_end: usize,
     /// By position: the whitespace beyond ASCII for which `text` has a space.
     replaced_spaces: BTreeMap<usize, char>,
+    /// The position and the number of blank lines that looking ahead has left out of `text`.
+    gaps: VecDeque<(usize, usize)>,
 }
 
 impl Reader {
     pub fn new(source: Box<dyn Read>) -> Reader {
-        let source = BufReader::with_capacity(1 << 15, source.take(MAX_INPUT_BYTES + 1));
-        let (text, offset, dropped_length, blank_end, replaced_spaces) = Default::default();
-        Reader { source, text, offset, line_number: 1, dropped_length, blank_end, replaced_spaces }
+        Reader {
+            source: BufReader::with_capacity(1 << 15, source.take(MAX_INPUT_BYTES + 1)),
+            text: String::new(),
+            offset: 0,
+            line_number: 1,
+            dropped_length: 0,
+            blank_end: 0,
+            replaced_spaces: BTreeMap::new(),
+            gaps: VecDeque::new(),
+        }
     }
 
     #[inline]
@@ -58,15 +69,22 @@ impl Reader {
 
     pub fn is_blank(&mut self) -> bool {
         let position = self.dropped_length + self.offset;
-        let value = self.find_value(self.blank_end.saturating_sub(position), WHITESPACE);
+        let value = self.find_value(self.blank_end.saturating_sub(position), WHITESPACE, LINE_ENDS);
         self.blank_end = position + value.unwrap_or(self.peek_bytes().len());
         value.is_none()
     }
 
     /// Consumes the rest of the line, and returns it as it was written, without its line end.
     pub fn take_line(&mut self) -> Option<String> {
+        let start = self.dropped_length + self.offset;
+        if let Some((_, count @ 1..)) = self.gaps.front_mut().filter(|gap| gap.0 == start) {
+            *count -= 1;
+            self.line_number += 1;
+            return Some(String::new());
+        }
+        self.pass_gaps();
         (self.offset < self.text.len() || self.read_block()).then_some(())?;
-        let (line, start) = (self.peek_line(), self.dropped_length + self.offset);
+        let line = self.peek_line();
         let restore =
             |(index, symbol)| *self.replaced_spaces.get(&(start + index)).unwrap_or(&symbol);
         let original =
@@ -85,22 +103,51 @@ impl Reader {
                     self.line_number += usize::from(byte == b'\n');
                     self.offset += 1;
                 }
-                Some(_) => return true,
                 None if self.read_block() => {}
-                None => return false,
+                next => {
+                    self.pass_gaps();
+                    return next.is_some();
+                }
             }
         }
     }
 
-    /// Returns the index of the first unread byte from `start` that is not one of `separators`.
-    pub fn find_value(&mut self, mut start: usize, separators: Separators) -> Option<usize> {
-        while start < self.peek_bytes().len() || self.read_block() {
-            if !separators.contains(self.peek_bytes()[start]) {
-                return Some(start);
-            }
-            start += 1;
+    /// Counts the lines of the gaps up to the current position.
+    #[inline]
+    fn pass_gaps(&mut self) {
+        while self.gaps.front().is_some_and(|gap| gap.0 <= self.dropped_length + self.offset) {
+            self.line_number += self.gaps.pop_front().map_or(0, |(_, count)| count);
         }
-        None
+    }
+
+    /// Returns the index of the first unread byte from `start` that is not one of `separators`. A
+    /// block of only `omitted` bytes becomes a gap, so that it takes no memory.
+    pub fn find_value(
+        &mut self,
+        mut start: usize,
+        separators: Separators,
+        omitted: Separators,
+    ) -> Option<usize> {
+        loop {
+            let is_new_block = start == self.peek_bytes().len();
+            (!is_new_block || self.read_block()).then_some(())?;
+            let rest = &self.text[self.offset + start..];
+            if let Some(index) = rest.bytes().position(|byte| !separators.contains(byte)) {
+                return Some(start + index);
+            }
+            let is_omitted = start > MAX_KEPT_SPACE_BYTES || omitted.trim_end(rest).is_empty();
+            if !(is_new_block && is_omitted && rest.ends_with('\n')) {
+                start += rest.len();
+                continue;
+            }
+            let position = self.dropped_length + start;
+            match self.gaps.back_mut().filter(|gap| gap.0 == position) {
+                Some((_, count)) => *count += count_lines(rest.as_bytes()),
+                None => self.gaps.push_back((position, count_lines(rest.as_bytes()))),
+            }
+            self.replaced_spaces.split_off(&position);
+            self.text.truncate(start);
+        }
     }
 
     /// Appends at least one line to `text`, and returns false at the end of the input.
@@ -111,7 +158,8 @@ impl Reader {
         self.dropped_length += self.offset;
         self.text.drain(..mem::take(&mut self.offset));
         self.replaced_spaces = self.replaced_spaces.split_off(&self.dropped_length);
-        let (start, mut bytes) = (self.text.len(), Vec::new());
+        let start = self.text.len();
+        let mut bytes = Vec::new();
         if let Err(error) = self.read_lines(&mut bytes) {
             exit_with_error(format_args!("cannot read the input: {error}"));
         }
@@ -151,10 +199,10 @@ impl Reader {
         // DOS tools end a file with NUL or Ctrl-Z. Anywhere else they stay, as invalid characters.
         let end = bytes.iter().rposition(|&byte| byte > b' ').unwrap_or(0);
         if let Some(marker) = (end..bytes.len()).find(|&index| matches!(bytes[index], 0 | 0x1a)) {
-            self.source.read_to_end(bytes)?;
-            if bytes[marker..].iter().all(|&byte| byte <= b' ') {
-                bytes.truncate(marker);
+            while self.source.fill_buf()?.iter().max().is_some_and(|&byte| byte <= b' ') {
+                self.source.consume(self.source.buffer().len());
             }
+            bytes.truncate(if self.source.buffer().is_empty() { marker } else { bytes.len() });
         }
         if self.source.get_ref().limit() == 0 {
             self.exit_after(bytes, "at most 512 MiB of input", "more than 512 MiB");
@@ -164,10 +212,16 @@ impl Reader {
 
     /// Reports an error just after `bytes`, which follow `text`.
     fn exit_after(&self, bytes: &[u8], expected: &str, found: &str) -> ! {
-        let line_feeds = self.peek_bytes().iter().chain(bytes).filter(|&&byte| byte == b'\n');
-        set_error_line(self.line_number + line_feeds.count());
+        let omitted_count: usize = self.gaps.iter().map(|&(_, count)| count).sum();
+        set_error_line(
+            self.line_number + count_lines(self.peek_bytes()) + omitted_count + count_lines(bytes),
+        );
         exit_with_parse_error(expected, found)
     }
+}
+
+fn count_lines(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 #[cfg(not(bundle))]

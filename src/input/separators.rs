@@ -8,6 +8,7 @@ pub struct Separators(u64);
 
 /// Tab, line feed, vertical tab, form feed, carriage return and space.
 pub const WHITESPACE: Separators = Separators(0b11111 << b'\t' | 1 << b' ');
+pub const LINE_ENDS: Separators = Separators(1 << b'\n' | 1 << b'\r');
 pub const ALL_SEPARATORS: Separators = Separators(WHITESPACE.0 | 1 << b',');
 
 impl Separators {
@@ -24,6 +25,11 @@ impl Separators {
     #[inline(always)]
     pub fn measure_token(self, text: &[u8]) -> usize {
         text.iter().position(|&byte| self.contains(byte)).unwrap_or(text.len())
+    }
+
+    #[inline]
+    pub fn trim_end(self, text: &str) -> &str {
+        &text[..text.bytes().rposition(|byte| !self.contains(byte)).map_or(0, |last| last + 1)]
     }
 
     #[inline]

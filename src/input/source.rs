@@ -83,7 +83,7 @@ impl Input {
     pub(crate) fn has_values_below(&mut self, count: usize, separators: Separators) -> bool {
         let line_length = self.reader.peek_line().len();
         let find_value_end = |start, _| {
-            let start = self.reader.find_value(start, separators)?;
+            let start = self.reader.find_value(start, separators, separators)?;
             Some(start + separators.measure_token(&self.reader.peek_bytes()[start..]))
         };
         (0..count).try_fold(line_length, find_value_end).is_some()

@@ -16,8 +16,8 @@ impl Source<io::Empty> for Input {
         let bytes = self.reader.peek_bytes();
         let length = separators.measure_token(bytes);
         // The comma that ends a number does not start the next word.
-        let (start, comma_count) =
-            (self.reader.offset, usize::from(bytes.get(length) == Some(&b',')));
+        let comma_count = usize::from(bytes.get(length) == Some(&b','));
+        let start = self.reader.offset;
         // `consume` would slice the text a second time, which checks two more character boundaries.
         self.reader.offset += length + comma_count;
         self.reader.text.get(start..start + length)
@@ -30,6 +30,8 @@ impl Source<io::Empty> for Input {
 
 impl Input {
     /// Returns true if only whitespace is left. It consumes nothing, not even a blank line.
+    ///
+    /// Beyond 32 MiB of whitespace it only counts the lines, which then read as empty.
     pub fn is_empty(&mut self) -> bool {
         self.reader.is_blank()
     }

@@ -9,7 +9,11 @@ use crate::show::Visualization;
 ///
 /// `get_predecessors` returns the states from which one move leads to its argument. If every move
 /// is reversible, that is `get_successors` again. Each side goes about half as deep, which in a
-/// puzzle means far fewer states.
+/// puzzle means far fewer states. If there is no path and both sides have infinitely many states, it
+/// **runs until memory is exhausted**: use [`Search::with_max_depth`](crate::Search::with_max_depth).
+///
+/// To read a map in a closure, write `let map = &map;` and make each inner closure `move`,
+/// as for [`fewest_moves`](crate::fewest_moves#closures-that-read-a-map).
 ///
 /// # Panics
 ///
@@ -33,19 +37,21 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
     mut get_successors: impl FnMut(&S) -> I,
     mut get_predecessors: impl FnMut(&S) -> J,
 ) -> Option<Vec<S>> {
-    let find = |side: &Traversal<S>, state: &S| side.search.set.get_index_of(state);
+    let find_position = |side: &Traversal<S>, state: &S| side.search.set.get_index_of(state);
     let mut backward = Traversal::<S>::start([goal], |_| false);
-    let mut forward = Traversal::<S>::start([start], |state| find(&backward, state).is_some());
+    let mut forward =
+        Traversal::<S>::start([start], |state| find_position(&backward, state).is_some());
     // Only a new state can meet the other side, so each is looked up once.
     while forward.is_active() && backward.is_active() {
         if forward.level.len() <= backward.level.len() {
-            forward
-                .expand_level(&mut get_successors, &mut |state| find(&backward, state).is_some());
+            forward.expand_level(&mut get_successors, &mut |state| {
+                find_position(&backward, state).is_some()
+            });
             continue;
         }
         // Ties go to the forward order, so the backward level is completed even after a meeting.
         backward.expand_level(&mut get_predecessors, &mut |state| {
-            forward.goal = find(&forward, state).into_iter().chain(forward.goal).min();
+            forward.goal = find_position(&forward, state).into_iter().chain(forward.goal).min();
             false
         });
     }
@@ -61,18 +67,22 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
         path
     });
     #[cfg(feature = "show")]
-    Visualization::draw(|picture| {
-        picture.draw_path(path.as_deref());
-        picture.draw_levels("start", forward.search.tree.iter_depths());
-        picture.draw_levels("goal", backward.search.tree.iter_depths());
+    Visualization::draw(|visualization| {
+        visualization.draw_path(path.as_deref());
+        visualization.draw_levels("start", forward.search.iter_depths());
+        visualization.draw_levels("goal", backward.search.iter_depths());
     });
     path
 }
 
 /// Returns the fewest moves from `start` to `goal`, where a formula gives the first part of a path.
 ///
-/// It searches back from `goal` through `get_predecessors`, which must lead to finitely many
-/// states, and returns the minimum of `get_prefix_distance(start, state) + depth(state)`.
+/// It searches back from `goal` through `get_predecessors`, and returns the minimum of
+/// `get_prefix_distance(start, state) + depth(state)`. If those states are infinite, it **runs until
+/// memory is exhausted**.
+///
+/// To read a map in a closure, write `let map = &map;` and make each inner closure `move`,
+/// as for [`fewest_moves`](crate::fewest_moves#closures-that-read-a-map).
 ///
 /// # Complexity
 ///
@@ -92,15 +102,19 @@ pub fn fewest_moves_back<S: State + Copy, I: IntoIterator<Item = S>>(
     get_predecessors: impl FnMut(&S) -> I,
     get_prefix_distance: impl Fn(S, S) -> usize,
 ) -> usize {
-    let search = Traversal::<S>::run([goal], get_predecessors, |_| false).search;
+    let search = Traversal::<S>::run(usize::MAX, [goal], get_predecessors, |_| false).search;
     let totals = search
         .reached()
         .map(|(&state, depth)| (depth.saturating_add(get_prefix_distance(start, state)), state));
     let best = totals.min_by_key(|&(total, _)| total).expect("the goal is a reached state");
     #[cfg(feature = "show")]
-    Visualization::draw(|picture| {
-        picture.draw_path_with_prefix(&start, best.0, search.path_to(&best.1).unwrap_or_default());
-        picture.draw_levels("goal", search.tree.iter_depths());
+    Visualization::draw(|visualization| {
+        visualization.draw_path_with_prefix(
+            &start,
+            best.0,
+            search.path_to(&best.1).unwrap_or_default(),
+        );
+        visualization.draw_levels("goal", search.iter_depths());
     });
     best.0
 }

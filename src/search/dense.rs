@@ -1,20 +1,31 @@
-//! The search over states that have an index. `run_bfs` is the textbook loop, whose body the caller
+//! The search over states that have an index. `traverse` is the textbook loop, whose body the caller
 //! writes, and `Frontier::push` is its test of the visited set.
 
-use super::distances::Distances;
+use super::bit_set::BitSet;
+use super::distances::{DistanceTable, Distances};
 use super::state::Drawable;
-use super::tree::SearchTree;
-use super::visited::{BitSet, DistanceTable, Visited};
 use crate::bfs::Bfs;
+#[cfg(feature = "show")]
+use crate::show::Visualization;
 use std::fmt;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 /// A search over `Copy` states that have an index in `0..state_count`: a graph vertex, a cell, a
 /// cell with keys, a number.
 ///
 /// Create one with [`for_indices`](Self::for_indices), [`for_grid`](Self::for_grid),
-/// [`for_layers`](Self::for_layers) or [`new`](Self::new), and call [`traverse`](Self::traverse).
-/// One value serves any number of searches.
+/// [`for_layers`](Self::for_layers) or [`new`](Self::new). One value serves any number of searches.
+///
+/// | For | Call |
+/// | --- | --- |
+/// | The fewest moves | [`find_distance`](Self::find_distance) |
+/// | A shortest path | [`find_path`](Self::find_path) |
+/// | Every distance | [`find_all_distances`](Self::find_all_distances) |
+/// | A loop body of your own | [`traverse`](Self::traverse), [`traverse_weighted`](Self::traverse_weighted) |
+///
+/// If the states are plain cells, [`fewest_steps`](crate::fewest_steps),
+/// [`Depths`](crate::Depths) and [`Regions`](crate::Regions) are several times faster.
 ///
 /// # Panics
 ///
@@ -31,33 +42,26 @@ use std::marker::PhantomData;
 /// ```
 /// let mut search = grid_bfs::DenseSearch::for_indices(31);
 /// let distances = search.traverse([1], |x, frontier| {
-///     for next in [x + 1, 3 * x] {
-///         if next <= 30 {
-///             frontier.push(next);
-///         }
-///     }
+///     frontier.extend([x + 1, 3 * x].into_iter().filter(|&next| next <= 30));
 /// });
 /// assert_eq!((distances.get(&10), distances.get(&0)), (Some(3), None));
 /// ```
 #[derive(Clone)]
 pub struct DenseSearch<S, F> {
     pub(super) state_count: usize,
-    pub(super) get_index: F,
+    pub(super) get_index: Arc<F>,
     // The rest is memory that the first search to need it allocates, and later ones reuse.
-    pub(super) distances: DistanceTable,
+    table: Option<Arc<DistanceTable>>,
+    pub(super) queue: Option<Bfs<S>>,
     pub(super) visited: BitSet,
-    /// By index, for `find_path` and `explore_all`.
-    pub(super) links: Vec<u32>,
-    /// In visiting order, for `explore_all`.
-    pub(super) states: Vec<S>,
-    pub(super) tree: SearchTree,
+    pub(super) parent_indices: Vec<u32>,
 }
 
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// Creates a search in which states with equal `get_index(state)` count as the same state.
+    #[inline]
     pub fn new(state_count: usize, get_index: F) -> Self {
-        let (distances, visited, links, states, tree) = Default::default();
-        DenseSearch { state_count, get_index, distances, visited, links, states, tree }
+        DenseSearch::from_shared_index(state_count, Arc::new(get_index))
     }
 
     /// Calls `expand(state, frontier)` once for each reached state, nearest first, and returns the
@@ -69,77 +73,95 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     pub fn traverse(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, F>),
-    ) -> Distances<'_, S, F> {
-        self.distances.clear(self.state_count);
-        self.distances.max_distance = run_bfs(&self.get_index, &mut self.distances, starts, expand);
-        Distances::from_search(self)
+        mut expand: impl FnMut(S, &mut Frontier<S, F>),
+    ) -> Distances<S, F> {
+        let mut table = self.take_table();
+        let mut queue = self.take_queue();
+        let get_index = &*self.get_index;
+        for start in starts {
+            queue.push_if(table.visit(get_index(&start), 0), start);
+        }
+        let mut is_stopped = false;
+        while !queue.is_empty() && !is_stopped {
+            queue.expand_level(|state, queue| {
+                if !is_stopped {
+                    let mut frontier = Frontier { get_index, table: &mut table, queue, is_stopped };
+                    expand(state, &mut frontier);
+                    is_stopped = frontier.is_stopped;
+                }
+            });
+        }
+        table.max_distance = queue.depth();
+        self.queue = Some(queue);
+        self.share_table(table)
     }
-}
 
-/// Expands every state that is reachable from `starts`, until `expand` stops the search. Returns the
-/// number of levels.
-#[inline]
-pub(super) fn run_bfs<S: Copy, F: Fn(&S) -> usize, V: Visited>(
-    get_index: &F,
-    visited: &mut V,
-    starts: impl IntoIterator<Item = S>,
-    mut expand: impl FnMut(S, &mut Frontier<S, F, Bfs<S>, V>),
-) -> usize {
-    let (mut queue, mut is_stopped) = (Bfs::new(), false);
-    for start in starts {
-        if visited.visit(get_index(&start), 0) {
-            queue.push(start);
+    #[inline]
+    pub(super) fn from_shared_index(state_count: usize, get_index: Arc<F>) -> Self {
+        let visited = BitSet::default();
+        DenseSearch {
+            state_count,
+            get_index,
+            table: None,
+            queue: None,
+            visited,
+            parent_indices: vec![],
         }
     }
-    while !queue.is_empty() && !is_stopped {
-        queue.expand_level(|state, queue| {
-            if !is_stopped {
-                let mut frontier = Frontier::new(get_index, visited, queue.depth(), queue);
-                expand(state, &mut frontier);
-                is_stopped = frontier.is_stopped;
-            }
-        });
+
+    #[inline]
+    pub(super) fn take_queue(&mut self) -> Bfs<S> {
+        self.queue.take().map_or_else(Bfs::new, Bfs::into_cleared)
     }
-    queue.depth()
+
+    /// Returns an empty table: that of the last search, unless a result still holds it.
+    #[inline]
+    pub(super) fn take_table(&mut self) -> DistanceTable {
+        let last_table = self.table.take().and_then(Arc::into_inner);
+        let cleared_table = last_table.and_then(DistanceTable::into_cleared);
+        cleared_table.unwrap_or_else(|| DistanceTable::new(self.state_count))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn share_table(&mut self, table: DistanceTable) -> Distances<S, F> {
+        #[cfg(feature = "show")]
+        Visualization::draw(|visualization| {
+            visualization.draw_levels("start", table.iter().flatten())
+        });
+        let table = self.table.insert(Arc::new(table)).clone();
+        Distances { get_index: self.get_index.clone(), table, state_type: PhantomData }
+    }
 }
 
-/// The queue and the visited set of a [`DenseSearch::traverse`] in progress. Only this crate sets
-/// their types, `Q` and `V`.
-pub struct Frontier<'a, S, F, Q = Bfs<S>, V = DistanceTable> {
-    pub(super) get_index: &'a F,
-    pub(super) visited: &'a mut V,
-    pub(super) queue: &'a mut Q,
-    pub(super) depth: usize,
-    pub(super) is_stopped: bool,
-    state_type: PhantomData<S>,
+/// The queue and the visited set of a [`DenseSearch::traverse`] in progress.
+pub struct Frontier<'a, S, F> {
+    get_index: &'a F,
+    table: &'a mut DistanceTable,
+    queue: &'a mut Bfs<S>,
+    is_stopped: bool,
 }
 
-impl<S: Copy, F: Fn(&S) -> usize, V: Visited> Frontier<'_, S, F, Bfs<S>, V> {
+impl<S: Copy, F: Fn(&S) -> usize> Frontier<'_, S, F> {
     /// Queues `next` and returns true, unless it was visited before.
     #[inline(always)]
     pub fn push(&mut self, next: S) -> bool {
-        let is_new = self.visited.visit((self.get_index)(&next), self.depth + 1);
+        let is_new = self.table.visit((self.get_index)(&next), self.depth() + 1);
         if is_new {
             self.queue.push(next);
         }
         is_new
     }
-}
-
-impl<'a, S, F, Q, V> Frontier<'a, S, F, Q, V> {
-    pub(super) fn new(
-        get_index: &'a F,
-        visited: &'a mut V,
-        depth: usize,
-        queue: &'a mut Q,
-    ) -> Self {
-        Frontier { get_index, visited, queue, depth, is_stopped: false, state_type: PhantomData }
-    }
 
     /// Returns the distance of the state that is being expanded.
     pub fn depth(&self) -> usize {
-        self.depth
+        self.queue.depth()
+    }
+
+    /// Returns the distance of `state`, or `None` if it has not been pushed yet.
+    #[inline]
+    pub fn get_distance(&self, state: &S) -> Option<usize> {
+        self.table.get((self.get_index)(state))
     }
 
     /// Ends the search once the closure returns.
@@ -148,11 +170,11 @@ impl<'a, S, F, Q, V> Frontier<'a, S, F, Q, V> {
     }
 }
 
-impl<S, F: Fn(&S) -> usize, Q> Frontier<'_, S, F, Q> {
-    /// Returns the least distance so far of `state`, or `None` if it has not been pushed yet.
-    #[inline]
-    pub fn get_distance(&self, state: &S) -> Option<usize> {
-        self.visited.get((self.get_index)(state))
+/// Pushes each state.
+impl<S: Copy, F: Fn(&S) -> usize> Extend<S> for Frontier<'_, S, F> {
+    #[inline(always)]
+    fn extend<I: IntoIterator<Item = S>>(&mut self, states: I) {
+        states.into_iter().for_each(|next| _ = self.push(next));
     }
 }
 
@@ -164,8 +186,8 @@ impl<S, F> fmt::Debug for DenseSearch<S, F> {
     }
 }
 
-impl<S, F, Q, V> fmt::Debug for Frontier<'_, S, F, Q, V> {
+impl<S: Copy, F> fmt::Debug for Frontier<'_, S, F> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Frontier").field("depth", &self.depth).finish_non_exhaustive()
+        f.debug_struct("Frontier").field("depth", &self.queue.depth()).finish_non_exhaustive()
     }
 }

@@ -1,72 +1,106 @@
-//! The result of a dense search that keeps a distance for each index.
+//! The array of distances of a dense search, and the result that holds it.
 
-use super::dense::DenseSearch;
-use super::state::Drawable;
-use super::visited::DistanceTable;
-#[cfg(feature = "show")]
-use crate::show::Visualization;
-use std::borrow::Cow;
+use super::state::{MAX_STATE_COUNT, allocate_per_index, check_state_index};
 use std::fmt;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
-/// The distance from the nearest start to each state that a [`DenseSearch`] reached.
+pub const MAX_WEIGHT: usize = 1000;
+
+/// The distance from the nearest start to each state that a [`DenseSearch`](crate::DenseSearch)
+/// reached.
+///
+/// It outlives the search, and several can be held at once. A search reuses the memory of its last
+/// result if that was dropped, and otherwise takes O(`state_count`) time to allocate more.
 #[derive(Clone)]
-pub struct Distances<'a, S, F> {
-    get_index: &'a F,
-    table: Cow<'a, DistanceTable>,
-    state_type: PhantomData<S>,
+pub struct Distances<S, F> {
+    pub(super) get_index: Arc<F>,
+    pub(super) table: Arc<DistanceTable>,
+    pub(super) state_type: PhantomData<S>,
 }
 
-impl<'a, S, F: Fn(&S) -> usize> Distances<'a, S, F> {
-    #[track_caller]
-    pub(super) fn from_search(search: &'a DenseSearch<S, F>) -> Self {
-        let (get_index, table) = (&search.get_index, Cow::Borrowed(&search.distances));
-        #[cfg(feature = "show")]
-        Visualization::draw(|picture| picture.draw_levels("start", table.iter().flatten()));
-        Distances { get_index, table, state_type: PhantomData }
-    }
-
+impl<S, F: Fn(&S) -> usize> Distances<S, F> {
     /// Returns the distance of `state` in O(1), or `None` if the search did not determine it.
     #[inline]
     pub fn get(&self, state: &S) -> Option<usize> {
-        self.table.get((self.get_index)(state))
-    }
-}
-
-impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
-    /// Returns the fewest moves from the nearest start to every state.
-    ///
-    /// Each result has its own 4 bytes per index, so several can be held at once.
-    ///
-    /// # Complexity
-    ///
-    /// O(`state_count` + moves) time.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// let search = grid_bfs::DenseSearch::for_indices(10);
-    /// let distances = search.find_all_distances([0], |&x| [(x + 4) % 10]);
-    /// assert_eq!((distances.get(&2), distances.get(&1)), (Some(3), None));
-    /// ```
-    #[track_caller]
-    pub fn find_all_distances<I: IntoIterator<Item = S>>(
-        &self,
-        starts: impl IntoIterator<Item = S>,
-        mut get_successors: impl FnMut(&S) -> I,
-    ) -> Distances<'_, S, F> {
-        let mut search = DenseSearch::new(self.state_count, &self.get_index);
-        search.traverse(starts, |state, frontier| {
-            get_successors(&state).into_iter().for_each(|next| _ = frontier.push(next))
-        });
-        let (get_index, table) = (&self.get_index, Cow::Owned(search.distances));
-        Distances { get_index, table, state_type: PhantomData }
+        self.table.get_final((self.get_index)(state))
     }
 }
 
 /// Prints the distance of each index.
-impl<S, F> fmt::Debug for Distances<'_, S, F> {
+impl<S, F> fmt::Debug for Distances<S, F> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries(self.table.iter()).finish()
     }
+}
+
+/// An entry is `offset` plus a distance, and one below `offset` is unvisited. Raising `offset`
+/// therefore clears the table, so that a small search is quick among many states.
+pub struct DistanceTable {
+    entries: Vec<u32>,
+    offset: usize,
+    /// The largest final distance, once the search has ended.
+    pub max_distance: usize,
+}
+
+impl DistanceTable {
+    #[inline]
+    pub fn new(state_count: usize) -> Self {
+        // Zeros are free until they are used, but then each page faults twice: when it is read and
+        // when it is written. Up to 16 MiB it is quicker to write ones.
+        let unvisited = u32::from(state_count <= 1 << 22);
+        let entries = allocate_per_index(state_count, unvisited);
+        DistanceTable { entries, offset: 2, max_distance: 0 }
+    }
+
+    /// Returns the table with no index visited, unless an entry could then overflow.
+    #[inline]
+    pub fn into_cleared(mut self) -> Option<Self> {
+        // A search that was stopped leaves distances that are not final.
+        self.offset += self.max_distance + MAX_WEIGHT + 1;
+        (self.offset < MAX_STATE_COUNT).then_some(self)
+    }
+
+    /// Records a path of `distance` to `index`. Returns true if no path as short was known.
+    #[inline(always)]
+    pub fn visit(&mut self, index: usize, distance: usize) -> bool {
+        check_state_index(index, self.entries.len());
+        let entry = &mut self.entries[index];
+        // If `index` is unvisited, the subtraction wraps to more than any distance.
+        let is_shorter = distance < (*entry as usize).wrapping_sub(self.offset);
+        if is_shorter {
+            *entry = (self.offset + distance) as u32;
+        }
+        is_shorter
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<usize> {
+        let entry = self.entries[check_state_index(index, self.entries.len())];
+        (entry as usize).checked_sub(self.offset)
+    }
+
+    #[inline]
+    fn get_final(&self, index: usize) -> Option<usize> {
+        self.get(index).filter(|&distance| distance <= self.max_distance)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Option<usize>> + '_ {
+        (0..self.entries.len()).map(move |index| self.get_final(index))
+    }
+}
+
+#[test]
+fn table_is_reused_until_an_entry_could_overflow() {
+    let clear_to_offset = |offset: usize| {
+        let mut table = DistanceTable::new(2);
+        let tentative_distance = offset - table.offset - 1;
+        table.visit(0, tentative_distance);
+        table.max_distance = tentative_distance - MAX_WEIGHT;
+        table.into_cleared()
+    };
+    assert!(clear_to_offset(MAX_STATE_COUNT).is_none());
+    let mut table = clear_to_offset(MAX_STATE_COUNT - 1).unwrap();
+    assert!(table.visit(1, MAX_STATE_COUNT - 1));
+    assert_eq!([table.get(0), table.get(1)], [None, Some(MAX_STATE_COUNT - 1)]);
 }

@@ -1,18 +1,18 @@
 //! Searches over any hashable state, such as a board or a word.
 
-use super::index_set::IndexSet;
 use super::state::State;
 use super::traversal::Traversal;
-use super::tree::SearchTree;
+use super::tree::Search;
 #[cfg(feature = "show")]
 use crate::show::Visualization;
 
 /// Returns the fewest moves from a start to a goal, over any state, with a hashed visited set.
 ///
-/// Returns `None` once every reachable state is visited, so these must be finite if there may be
-/// no path. For states with a small index, [`DenseSearch`](crate::DenseSearch) is faster. For
-/// plain cells, [`fewest_steps`](crate::fewest_steps) is. `is_goal` is not called again once it has
-/// returned true.
+/// Returns `None` once every reachable state is visited. If the states are infinite and no goal is
+/// reachable, it **runs until memory is exhausted**: bound them, or use [`Search::with_max_depth`].
+///
+/// For states with a small index, [`DenseSearch`](crate::DenseSearch) is faster. For plain cells,
+/// [`fewest_steps`](crate::fewest_steps) is. `is_goal` is not called again once it has returned true.
 ///
 /// # Complexity
 ///
@@ -22,6 +22,24 @@ use crate::show::Visualization;
 ///
 /// ```
 /// assert_eq!(grid_bfs::fewest_moves([1], |&x| [x + 1, 3 * x], |&x| x == 10), Some(3));
+/// ```
+///
+/// # Closures that read a map
+///
+/// The iterator that `get_successors` returns outlives the call, so a closure inside it must be
+/// `move` (error E0373). Take a reference to the map first, so that only the reference moves:
+///
+/// ```
+/// use grid_bfs::{Cell, Input, fewest_moves, Sides};
+///
+/// let map = &Input::from_text("S.#\n..T").read_map();
+/// let get_successors = |&(cell, keys): &(Cell, usize)| {
+///     let open_cells = map.neighbours(cell, Sides).filter(move |&next| map[next] != b'#');
+///     open_cells.map(move |next| (next, keys))
+/// };
+/// let starts = [(Cell::new(0, 0), 0)];
+/// let distance = fewest_moves(starts, get_successors, |&(cell, _)| map[cell] == b'T');
+/// assert_eq!(distance, Some(3));
 /// ```
 #[track_caller]
 pub fn fewest_moves<S: State, I: IntoIterator<Item = S>>(
@@ -33,14 +51,17 @@ pub fn fewest_moves<S: State, I: IntoIterator<Item = S>>(
     if cfg!(feature = "show") {
         return shortest_path(starts, get_successors, is_goal).map(|path| path.len() - 1);
     }
-    let traversal = Traversal::<S, false>::run(starts, get_successors, is_goal);
+    let traversal = Traversal::<S, false>::run(usize::MAX, starts, get_successors, is_goal);
     traversal.goal.map(|_| traversal.depth)
 }
 
 /// Returns the states of a shortest path from a start to a goal, both ends included.
 ///
-/// It is the search of [`fewest_moves`]. Ties go to the earlier start, and then to the earlier
-/// successor.
+/// Ties go to the earlier start, and then to the earlier successor. If the states are infinite and
+/// no goal is reachable, it **runs until memory is exhausted**.
+///
+/// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
+/// as for [`fewest_moves`](crate::fewest_moves#closures-that-read-a-map).
 ///
 /// # Complexity
 ///
@@ -58,35 +79,22 @@ pub fn shortest_path<S: State, I: IntoIterator<Item = S>>(
     get_successors: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Option<Vec<S>> {
-    let mut traversal = Traversal::<S>::run(starts, get_successors, is_goal);
+    let mut traversal = Traversal::<S>::run(usize::MAX, starts, get_successors, is_goal);
     let path = traversal.take_path();
     #[cfg(feature = "show")]
-    Visualization::draw(|picture| {
-        picture.draw_path(path.as_deref());
-        picture.draw_levels("start", traversal.search.tree.iter_depths());
+    Visualization::draw(|visualization| {
+        visualization.draw_path(path.as_deref());
+        visualization.draw_levels("start", traversal.search.iter_depths());
     });
     path
 }
 
-/// The states that a hashed search has reached, each with its depth and a shortest path.
-///
-/// # Examples
-///
-/// ```
-/// let search = grid_bfs::Search::all([0], |&x| [(x + 4) % 10]);
-/// assert_eq!(search.depth(&2), Some(3));
-/// assert_eq!(search.path_to(&2), Some(vec![&0, &4, &8, &2]));
-/// assert_eq!(search.depth(&1), None);
-/// assert_eq!(search.reached().count(), 5);
-/// ```
-#[derive(Clone, Debug)]
-pub struct Search<S> {
-    pub(super) set: IndexSet<S>,
-    pub(super) tree: SearchTree,
-}
-
 impl<S: State> Search<S> {
-    /// Visits every state that is reachable from `starts`. These must be finite.
+    /// Visits every state that is reachable from `starts`. If these are infinite, it **runs until
+    /// memory is exhausted**: use [`Search::with_max_depth`].
+    ///
+    /// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
+    /// as for [`fewest_moves`](crate::fewest_moves#closures-that-read-a-map).
     ///
     /// # Complexity
     ///
@@ -96,32 +104,36 @@ impl<S: State> Search<S> {
         starts: impl IntoIterator<Item = S>,
         get_successors: impl FnMut(&S) -> I,
     ) -> Self {
-        let search = Traversal::<S>::run(starts, get_successors, |_| false).search;
+        Search::with_max_depth(usize::MAX, starts, get_successors)
+    }
+
+    /// Visits the states within `max_depth` moves of a start. Those at `max_depth` are not expanded,
+    /// so it ends even if the states are infinite.
+    ///
+    /// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
+    /// as for [`fewest_moves`](crate::fewest_moves#closures-that-read-a-map).
+    ///
+    /// # Complexity
+    ///
+    /// Expected O(states + moves) time and O(states) memory, counting what it visits.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let search = grid_bfs::Search::with_max_depth(2, [1], |&x| [x + 1, 3 * x]);
+    /// assert_eq!((search.depth(&9), search.depth(&10)), (Some(2), None));
+    /// ```
+    #[track_caller]
+    pub fn with_max_depth<I: IntoIterator<Item = S>>(
+        max_depth: usize,
+        starts: impl IntoIterator<Item = S>,
+        get_successors: impl FnMut(&S) -> I,
+    ) -> Self {
+        let search = Traversal::<S>::run(max_depth, starts, get_successors, |_| false).search;
         #[cfg(feature = "show")]
-        Visualization::draw(|picture| picture.draw_levels("start", search.tree.iter_depths()));
+        Visualization::draw(|visualization| {
+            visualization.draw_levels("start", search.iter_depths())
+        });
         search
-    }
-
-    /// Returns the fewest moves to `state`, or `None` if it was not reached.
-    ///
-    /// # Complexity
-    ///
-    /// Expected O(1).
-    pub fn depth(&self, state: &S) -> Option<usize> {
-        Some(self.tree.get_depth(self.set.get_index_of(state)?))
-    }
-
-    /// Returns a shortest path from a start to `state`, or `None` if it was not reached.
-    ///
-    /// # Complexity
-    ///
-    /// Expected O(path length).
-    pub fn path_to(&self, state: &S) -> Option<Vec<&S>> {
-        Some(self.tree.build_path(self.set.get_index_of(state)?, |index| &self.set.states[index]))
-    }
-
-    /// Iterates over every reached state and its depth, nearest first.
-    pub fn reached(&self) -> impl Iterator<Item = (&S, usize)> {
-        self.set.states.iter().zip(self.tree.iter_depths())
     }
 }

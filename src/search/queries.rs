@@ -1,8 +1,8 @@
-//! Dense searches that end at a goal.
+//! The dense searches that write the loop body for the caller.
 
-use super::dense::{DenseSearch, run_bfs};
-use super::state::Drawable;
-use super::visited::allocate_per_index;
+use super::dense::DenseSearch;
+use super::distances::Distances;
+use super::state::{Drawable, allocate_per_index};
 #[cfg(feature = "show")]
 use crate::show::Trace;
 use std::iter::{self, FromIterator};
@@ -21,6 +21,25 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// assert_eq!(search.find_path([1], get_successors, |&x| x == 10), Some(vec![1, 3, 9, 10]));
     /// assert_eq!(search.find_distance([5], get_successors, |&x| x == 4), None);
     /// ```
+    ///
+    /// # Closures that read a map
+    ///
+    /// The iterator that `get_successors` returns outlives the call, so a closure inside it must be
+    /// `move` (error E0373). Take a reference to the map first, so that only the reference moves:
+    ///
+    /// ```
+    /// use grid_bfs::{Cell, DenseSearch, Input, Sides};
+    ///
+    /// let map = &Input::from_text("S.#\n..T").read_map();
+    /// let get_successors = |&(cell, keys): &(Cell, usize)| {
+    ///     let open_cells = map.neighbours(cell, Sides).filter(move |&next| map[next] != b'#');
+    ///     open_cells.map(move |next| (next, keys))
+    /// };
+    /// let starts = [(Cell::new(0, 0), 0)];
+    /// let mut search = DenseSearch::for_layers(2, 3, 1);
+    /// let distance = search.find_distance(starts, get_successors, |&(cell, _)| map[cell] == b'T');
+    /// assert_eq!(distance, Some(3));
+    /// ```
     #[inline]
     #[track_caller]
     pub fn find_distance<I: IntoIterator<Item = S>>(
@@ -37,6 +56,9 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// Ties go to the earlier start, and then to the earlier successor. Only the index of each
     /// parent is stored, in 4 bytes, so `get_successors` is called again for the states of the path.
     ///
+    /// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
+    /// as for [`find_distance`](Self::find_distance#closures-that-read-a-map).
+    ///
     /// # Panics
     ///
     /// If that second call omits the next state of the path.
@@ -47,10 +69,13 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         mut get_successors: impl FnMut(&S) -> I,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Option<Vec<S>> {
-        self.allocate_links();
+        if self.parent_indices.is_empty() {
+            self.parent_indices = allocate_per_index(self.state_count, 0);
+        }
         let starts = Vec::from_iter(starts);
         let (goal, distance) = self.find_goal(&starts, &mut get_successors, is_goal, true)?;
-        let ancestors = iter::successors(Some(goal), |&index| Some(self.links[index] as usize));
+        let ancestors =
+            iter::successors(Some(goal), |&index| Some(self.parent_indices[index] as usize));
         let mut path = Vec::with_capacity(distance + 1);
         for index in Vec::from_iter(ancestors.take(distance + 1)).into_iter().rev() {
             let is_next = |state: &S| (self.get_index)(state) == index;
@@ -65,48 +90,75 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         Some(path)
     }
 
-    pub(super) fn allocate_links(&mut self) {
-        if self.links.is_empty() {
-            self.links = allocate_per_index(self.state_count, 0);
-        }
+    /// Returns the fewest moves from the nearest start to every state.
+    ///
+    /// Each call takes O(`state_count` + moves) time and 4 bytes per index. For many small searches,
+    /// [`traverse`](Self::traverse) reuses its memory.
+    ///
+    /// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
+    /// as for [`find_distance`](Self::find_distance#closures-that-read-a-map).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let search = grid_bfs::DenseSearch::for_indices(10);
+    /// let distances = search.find_all_distances([0], |&x| [(x + 4) % 10]);
+    /// assert_eq!((distances.get(&2), distances.get(&1)), (Some(3), None));
+    /// ```
+    #[track_caller]
+    pub fn find_all_distances<I: IntoIterator<Item = S>>(
+        &self,
+        starts: impl IntoIterator<Item = S>,
+        mut get_successors: impl FnMut(&S) -> I,
+    ) -> Distances<S, F> {
+        DenseSearch::from_shared_index(self.state_count, self.get_index.clone())
+            .traverse(starts, |state, frontier| frontier.extend(get_successors(&state)))
     }
 
-    /// Returns the index and the distance of the first goal. If `has_links`, it links the index of
-    /// each state to that of its parent.
-    #[inline]
+    /// Returns the index and the distance of the first goal. It is the loop of `traverse`, with a bit
+    /// for each index in place of a distance.
+    #[inline(always)]
     #[track_caller]
     fn find_goal<I: IntoIterator<Item = S>>(
         &mut self,
         starts: &[S],
         mut get_successors: impl FnMut(&S) -> I,
         mut is_goal: impl FnMut(&S) -> bool,
-        has_links: bool,
+        records_parents: bool,
     ) -> Option<(usize, usize)> {
-        let DenseSearch { get_index, visited, links, .. } = self;
-        let mut goal =
-            starts.iter().find(|start| is_goal(start)).map(|start| (get_index(start), 0));
+        let mut queue = self.take_queue();
+        let DenseSearch { visited, parent_indices, .. } = self;
+        let get_index = &*self.get_index;
+        visited.clear(self.state_count);
+        let mut goal = starts.iter().copied().find(&mut is_goal);
         #[cfg(feature = "show")]
         let mut trace = Trace::from_starts(starts.iter().map(|&start| (get_index(&start), start)));
-        visited.clear(self.state_count);
-        let starts = if goal.is_some() { &[] } else { starts };
-        run_bfs(&*get_index, visited, starts.iter().copied(), |state, frontier| {
-            let next_goal = get_successors(&state).into_iter().find(|next| {
-                frontier.push(*next) && {
-                    #[cfg(feature = "show")]
-                    trace.record(get_index(next), *next, get_index(&state));
-                    if has_links {
-                        links[get_index(next)] = get_index(&state) as u32;
+        for &start in starts {
+            queue.push_if(visited.insert(get_index(&start)), start);
+        }
+        while !queue.is_empty() && goal.is_none() {
+            queue.expand_level(|state, queue| {
+                if goal.is_some() {
+                    return;
+                }
+                for next in get_successors(&state) {
+                    if visited.insert(get_index(&next)) {
+                        queue.push(next);
+                        #[cfg(feature = "show")]
+                        trace.record(get_index(&next), next, get_index(&state));
+                        if records_parents {
+                            parent_indices[get_index(&next)] = get_index(&state) as u32;
+                        }
+                        if is_goal(&next) {
+                            goal = Some(next);
+                            return;
+                        }
                     }
-                    is_goal(next)
                 }
             });
-            if let Some(next) = next_goal {
-                goal = Some((get_index(&next), frontier.depth() + 1));
-                frontier.stop();
-            }
-        });
+        }
         #[cfg(feature = "show")]
-        trace.draw(goal.map(|(index, _)| index));
-        goal
+        trace.draw(goal.as_ref().map(get_index));
+        Some((get_index(&goal?), self.queue.insert(queue).depth()))
     }
 }

@@ -1,10 +1,9 @@
 //! The loop of the hashed searches. The list of visited states is also their queue, so a state
 //! need not be `Copy`.
 
-use super::hashed::Search;
 use super::index_set::{IndexSet, compute_hash};
 use super::state::State;
-use super::tree::{Node, SearchTree};
+use super::tree::{Node, Search, build_path};
 use std::ops::Range;
 
 /// The number of hash-table loads whose cache misses overlap.
@@ -27,15 +26,16 @@ pub struct Traversal<S, const HAS_TREE: bool = true> {
 }
 
 impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
-    /// Searches from `starts` until it visits a goal or runs out of states.
+    /// Searches from `starts` until it visits a goal, reaches `max_depth` or runs out of states.
     #[inline]
     pub fn run<I: IntoIterator<Item = S>>(
+        max_depth: usize,
         starts: impl IntoIterator<Item = S>,
         mut get_successors: impl FnMut(&S) -> I,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Self {
         let mut traversal = Self::start(starts, &mut is_goal);
-        while traversal.is_active() {
+        while traversal.is_active() && traversal.depth < max_depth {
             traversal.expand_level(&mut get_successors, &mut is_goal);
         }
         traversal
@@ -43,8 +43,7 @@ impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
 
     #[inline]
     pub fn start(starts: impl IntoIterator<Item = S>, mut is_goal: impl FnMut(&S) -> bool) -> Self {
-        let tree = SearchTree { nodes: Vec::with_capacity(64) };
-        let search = Search { set: IndexSet::new(), tree };
+        let search = Search { set: IndexSet::new(), nodes: Vec::with_capacity(64) };
         let mut traversal = Traversal { search, goal: None, level: 0..0, depth: 0, batch: vec![] };
         for start in starts {
             traversal.insert((compute_hash(&start), start, 0), &mut is_goal);
@@ -102,7 +101,7 @@ impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
     ) {
         if let Some(position) = self.search.set.insert(state, hash) {
             if HAS_TREE {
-                self.search.tree.nodes.push(Node { parent, depth: self.depth as u32 });
+                self.search.nodes.push(Node { parent, depth: self.depth as u32 });
             }
             if self.goal.is_none() && is_goal(&self.search.set.states[position]) {
                 self.goal = Some(position);
@@ -113,7 +112,7 @@ impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
     /// Moves out the states of the path to the goal, which invalidates the set. A parent precedes
     /// its child, so no removal changes the position of an ancestor.
     pub fn take_path(&mut self) -> Option<Vec<S>> {
-        let Search { set, tree } = &mut self.search;
-        Some(tree.build_path(self.goal?, |position| set.states.swap_remove(position)))
+        let Search { set, nodes } = &mut self.search;
+        Some(build_path(nodes, self.goal?, |position| set.states.swap_remove(position)))
     }
 }

@@ -1,13 +1,11 @@
-//! The dense search with small weights, by Dial's algorithm. A state waits in the bucket of its
-//! distance. No weight exceeds `max_weight`, so a ring of `max_weight + 1` buckets is enough.
+//! The dense search with small weights.
 
-use super::dense::{DenseSearch, Frontier};
-use super::distances::Distances;
-use super::state::Drawable;
-use super::visited::{MAX_STATE_COUNT, MAX_WEIGHT, Visited};
+use super::buckets::Buckets;
+use super::dense::DenseSearch;
+use super::distances::{DistanceTable, Distances, MAX_WEIGHT};
+use super::state::{Drawable, MAX_STATE_COUNT};
 use crate::bounds::check_index;
-use std::convert::TryInto;
-use std::{fmt, mem};
+use std::fmt;
 
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// As [`traverse`](Self::traverse), where each move has a weight from 0 to `max_weight` and a
@@ -19,15 +17,15 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     ///
     /// # Complexity
     ///
-    /// O(states + moves + `max_weight` + the largest distance) time, and 4 bytes per index.
+    /// O(states + moves) time, plus O(log `max_weight`) for each distinct distance. It takes 4 bytes
+    /// per index.
     ///
     /// # Examples
     ///
     /// ```
     /// let mut search = grid_bfs::DenseSearch::for_indices(10);
     /// let costs = search.traverse_weighted(5, [0], |x, frontier| {
-    ///     frontier.push((x + 1) % 10, 2);
-    ///     frontier.push((x + 3) % 10, 5);
+    ///     frontier.extend([((x + 1) % 10, 2), ((x + 3) % 10, 5)]);
     /// });
     /// assert_eq!(costs.get(&7), Some(12));
     /// ```
@@ -38,100 +36,49 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         max_weight: usize,
         starts: impl IntoIterator<Item = S>,
         mut expand: impl FnMut(S, &mut WeightedFrontier<S, F>),
-    ) -> Distances<'_, S, F> {
+    ) -> Distances<S, F> {
         assert!(max_weight <= MAX_WEIGHT, "max_weight {} exceeds {}", max_weight, MAX_WEIGHT);
-        self.distances.clear(self.state_count);
-        // A power of two makes the remainder a mask.
-        let ring = vec![Vec::new(); (max_weight + 1).next_power_of_two()];
-        let mut buckets = Buckets { ring, max_weight };
-        let mut frontier = Frontier::new(&self.get_index, &mut self.distances, 0, &mut buckets);
-        for start in starts {
-            frontier.push(start, 0);
-        }
-        let (mut level, mut max_distance) = (Vec::new(), 0);
-        while frontier.depth <= max_distance + max_weight && !frontier.is_stopped {
-            // Moves of weight 0 refill the bucket, so the depth advances only once it is empty.
-            mem::swap(&mut level, frontier.queue.get_bucket(frontier.depth));
-            if level.is_empty() {
-                frontier.depth += 1;
-                continue;
-            }
-            check_index(frontier.depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
-            for state in level.drain(..) {
+        let mut table = self.take_table();
+        let mut frontier = WeightedFrontier {
+            get_index: &*self.get_index,
+            table: &mut table,
+            buckets: &mut Buckets::new(),
+            max_weight,
+            depth: 0,
+            is_stopped: false,
+        };
+        frontier.extend(starts.into_iter().map(|start| (start, 0)));
+        let mut level = Vec::new();
+        'search: while let Some(depth) = frontier.buckets.pop_level(&mut level) {
+            check_index(depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
+            frontier.depth = depth;
+            for &state in &level {
                 // A state whose distance was lowered has been expanded from an earlier bucket.
-                if !frontier.is_stopped && frontier.get_distance(&state) == Some(frontier.depth) {
-                    max_distance = frontier.depth;
+                if frontier.get_distance(&state) == Some(depth) {
                     expand(state, &mut frontier);
+                    if frontier.is_stopped {
+                        break 'search;
+                    }
                 }
             }
+            level.clear();
         }
-        self.distances.max_distance = max_distance;
-        Distances::from_search(self)
-    }
-
-    /// Returns the least total weight from a start to a goal, or `None` if no goal is reachable.
-    ///
-    /// `get_edges` returns pairs of a successor and a weight, which is 0 or 1 in any integer type,
-    /// or a `bool`. It takes 4 bytes per index.
-    ///
-    /// # Panics
-    ///
-    /// If a weight is neither 0 nor 1.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// // Doubling is free, and adding one costs 1.
-    /// let get_edges = |&x: &usize| [(2 * x, 0), (x + 1, 1)].into_iter().filter(|edge| edge.0 < 99);
-    /// let mut search = grid_bfs::DenseSearch::for_indices(99);
-    /// assert_eq!(search.find_zero_one_distance([1], get_edges, |&x| x == 81), Some(2));
-    /// ```
-    #[inline]
-    #[track_caller]
-    pub fn find_zero_one_distance<
-        W: Copy + fmt::Debug + TryInto<usize>,
-        I: IntoIterator<Item = (S, W)>,
-    >(
-        &mut self,
-        starts: impl IntoIterator<Item = S>,
-        mut get_edges: impl FnMut(&S) -> I,
-        mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Option<usize> {
-        let mut distance = None;
-        self.traverse_weighted(1, starts, |state, frontier| {
-            if is_goal(&state) {
-                distance = Some(frontier.depth());
-                return frontier.stop();
-            }
-            for (next, weight) in get_edges(&state) {
-                let value = weight.try_into().unwrap_or(usize::MAX);
-                assert!(value <= 1, "edge weight {:?} is neither 0 nor 1", { weight });
-                frontier.push(next, value);
-            }
-        });
-        distance
+        table.max_distance = frontier.depth;
+        self.share_table(table)
     }
 }
 
-/// The [`Frontier`] of a [`DenseSearch::traverse_weighted`], whose `push` takes a weight.
-pub type WeightedFrontier<'a, S, F> = Frontier<'a, S, F, Buckets<S>>;
-
-/// The queued states, by their distance modulo the length of `ring`.
-#[derive(Debug)]
-pub struct Buckets<S> {
-    ring: Vec<Vec<S>>,
+/// The queue and the distances of a [`DenseSearch::traverse_weighted`] in progress.
+pub struct WeightedFrontier<'a, S, F> {
+    get_index: &'a F,
+    table: &'a mut DistanceTable,
+    buckets: &'a mut Buckets<S>,
     max_weight: usize,
+    depth: usize,
+    is_stopped: bool,
 }
 
-impl<S> Buckets<S> {
-    #[inline]
-    fn get_bucket(&mut self, distance: usize) -> &mut Vec<S> {
-        let mask = self.ring.len() - 1;
-        &mut self.ring[distance & mask]
-    }
-}
-
-impl<S: Copy, F: Fn(&S) -> usize> Frontier<'_, S, F, Buckets<S>> {
+impl<S, F: Fn(&S) -> usize> WeightedFrontier<'_, S, F> {
     /// Queues `next` and returns true, if a move of `weight` lowers its distance.
     ///
     /// # Panics
@@ -140,13 +87,42 @@ impl<S: Copy, F: Fn(&S) -> usize> Frontier<'_, S, F, Buckets<S>> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, next: S, weight: usize) -> bool {
-        // The braces copy the values. A reference would keep them in memory on every push.
-        let limit = self.queue.max_weight;
-        assert!(weight <= limit, "weight {} exceeds max_weight {}", { weight }, { limit });
-        let is_shorter = self.visited.visit((self.get_index)(&next), self.depth + weight);
+        let limit = self.max_weight;
+        assert!(weight <= limit, "weight {} exceeds max_weight {}", weight, limit);
+        let is_shorter = self.table.visit((self.get_index)(&next), self.depth + weight);
         if is_shorter {
-            self.queue.get_bucket(self.depth + weight).push(next);
+            self.buckets.push(next, self.depth + weight);
         }
         is_shorter
+    }
+
+    /// Returns the distance of the state that is being expanded.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Returns the least distance so far of `state`, or `None` if it has not been pushed yet.
+    #[inline]
+    pub fn get_distance(&self, state: &S) -> Option<usize> {
+        self.table.get((self.get_index)(state))
+    }
+
+    /// Ends the search once the closure returns.
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+}
+
+/// Pushes each state with its weight.
+impl<S, F: Fn(&S) -> usize> Extend<(S, usize)> for WeightedFrontier<'_, S, F> {
+    #[inline(always)]
+    fn extend<I: IntoIterator<Item = (S, usize)>>(&mut self, moves: I) {
+        moves.into_iter().for_each(|(next, weight)| _ = self.push(next, weight));
+    }
+}
+
+impl<S, F> fmt::Debug for WeightedFrontier<'_, S, F> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Frontier").field("depth", &self.depth).finish_non_exhaustive()
     }
 }

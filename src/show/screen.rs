@@ -1,7 +1,8 @@
 //! Titles and aligned, cropped tables. They are coloured if standard error is a terminal and
 //! `NO_COLOR` is unset.
 
-use crate::grid::cell::{Cell, iter_rectangle};
+use crate::grid::cell::Cell;
+use crate::grid::iterators::iter_rectangle;
 use anstream::AutoStream;
 use anstyle::{Ansi256Color, Style};
 use std::fmt::Display;

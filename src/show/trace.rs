@@ -20,12 +20,12 @@ impl<S: Debug> Trace<S> {
 
     #[track_caller]
     pub fn draw(&self, goal: Option<usize>) {
-        Visualization::draw(|picture| {
+        Visualization::draw(|visualization| {
             let ancestors = iter::successors(goal, |index| self.0[index].2);
             let mut path = Vec::from_iter(ancestors.map(|index| &self.0[&index].0));
             path.reverse();
-            picture.draw_path(goal.map(|_| &path[..]));
-            picture.draw_levels("start", self.0.values().map(|&(_, depth, _)| depth));
+            visualization.draw_path(goal.map(|_| &path[..]));
+            visualization.draw_levels("start", self.0.values().map(|&(_, depth, _)| depth));
         });
     }
 }

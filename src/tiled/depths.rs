@@ -2,8 +2,9 @@
 //! similar depths, so each stores an offset in one byte, and a whole frontier is recorded at once.
 
 use super::wavefront::Wavefront;
-use crate::grid::cell::{Cell, iter_rectangle};
+use crate::grid::cell::Cell;
 use crate::grid::direction::{Direction, Moves};
+use crate::grid::iterators::iter_rectangle;
 use crate::grid::mask::Mask;
 use crate::grid::table::write_table;
 use crate::grid::tile::{Bitboard, TOP_ROW, assert_valid_moves, iter_set_bits};
@@ -60,9 +61,12 @@ impl Depths {
         let _ = moves;
         assert_valid_moves::<M>();
         passable.assert_same_size(starts);
-        let depths = Depths::compute::<M>(passable, starts.tiles.iter().copied().enumerate());
+        let depths =
+            Depths::compute_depths::<M>(passable, starts.tiles.iter().copied().enumerate());
         #[cfg(feature = "show")]
-        Visualization::draw(|picture| picture.draw_depths(passable, |cell| depths.get(cell)));
+        Visualization::draw(|visualization| {
+            visualization.draw_depths(passable, |cell| depths.get(cell))
+        });
         depths
     }
 
@@ -84,7 +88,7 @@ impl Depths {
         Depths::from_starts(passable, moves, &start_mask)
     }
 
-    pub(super) fn compute<M: Moves>(
+    pub(super) fn compute_depths<M: Moves>(
         passable: &Mask,
         starts: impl Iterator<Item = (usize, Bitboard)>,
     ) -> Depths {

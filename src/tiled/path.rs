@@ -13,7 +13,7 @@ use crate::show::Visualization;
 use std::iter;
 
 /// A route costs twice for what the search from the goal visits, so that side must be much narrower.
-const ROUTE_BIAS: usize = 4;
+const BACKWARD_WIDTH_RATIO: usize = 4;
 
 /// Returns the fewest moves between two cells of a grid, searching 64 cells at once.
 ///
@@ -89,12 +89,13 @@ pub fn shortest_route<M: Moves>(
     moves: M,
     start: Cell,
     goal: Cell,
-) -> Option<impl Iterator<Item = Cell> + 'static> {
+) -> Option<RouteIter> {
     // Neighbours differ in depth by at most one, so the depth modulo 3 identifies the closer one.
     let mut visited_by_depth = vec![[0; 3]; passable.tiles.len()];
     let [mut forward, mut backward] = start_searches(passable, moves, start, goal)?;
     let mut record = |tile: usize, cells, depth: usize| visited_by_depth[tile][depth % 3] |= cells;
-    let distance = find_meeting::<M>(&mut forward, &mut backward, ROUTE_BIAS, &mut record)?;
+    let distance =
+        find_meeting::<M>(&mut forward, &mut backward, BACKWARD_WIDTH_RATIO, &mut record)?;
     // Ties are broken by depth from the start, so that search goes on, through what the other visited.
     if forward.depth <= distance {
         for (cells, other) in forward.unvisited.iter_mut().zip(&backward.unvisited) {
@@ -104,7 +105,28 @@ pub fn shortest_route<M: Moves>(
         let get_goals = |tile| if tile == goal_tile { goal_bit } else { 0 };
         forward.advance::<M>(usize::MAX, get_goals, record);
     }
-    Some(replay_moves(start, backtrack_moves::<M>(passable, &visited_by_depth, goal, distance)))
+    let backward_moves = backtrack_moves::<M>(passable, &visited_by_depth, goal, distance);
+    Some(RouteIter { next: Some(start), backward_moves })
+}
+
+/// The iterator of [`shortest_route`].
+#[derive(Clone, Debug)]
+pub struct RouteIter {
+    next: Option<Cell>,
+    /// From the goal to `next`.
+    backward_moves: Vec<(i8, i8)>,
+}
+
+impl Iterator for RouteIter {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.next?;
+        let step_forward = |(down, right): (i8, i8)| cell.step((-down as isize, -right as isize));
+        self.next = self.backward_moves.pop().map(step_forward);
+        Some(cell)
+    }
 }
 
 /// Returns the moves from `cell` back to the start: each the first in the table that gets closer.
@@ -131,13 +153,6 @@ fn backtrack_moves<M: Moves>(
     moves
 }
 
-#[inline]
-fn replay_moves(start: Cell, mut backward_moves: Vec<(i8, i8)>) -> impl Iterator<Item = Cell> {
-    iter::successors(Some(start), move |cell| {
-        backward_moves.pop().map(|(down, right)| cell.step((-down as isize, -right as isize)))
-    })
-}
-
 #[track_caller]
 fn start_searches<M: Moves>(
     passable: &Mask,
@@ -147,35 +162,35 @@ fn start_searches<M: Moves>(
 ) -> Option<[Wavefront; 2]> {
     assert_valid_moves::<M>();
     #[cfg(feature = "show")]
-    Visualization::draw(|picture| {
+    Visualization::draw(|visualization| {
         // The search keeps too little to draw, so the picture comes from one that keeps depths.
         let starts = passable.contains(start).then(|| passable.locate_cell(start));
-        let depths = Depths::compute::<M>(passable, starts.into_iter());
+        let depths = Depths::compute_depths::<M>(passable, starts.into_iter());
         let route = depths.find_path(goal).unwrap_or_default();
-        picture.draw_route(passable, |cell| depths.get(cell), &route)
+        visualization.draw_route(passable, |cell| depths.get(cell), &route)
     });
     let start_search = |cell| Wavefront::new(passable, iter::once(passable.locate_cell(cell)));
     (passable.contains(start) && passable.contains(goal))
         .then(|| [start_search(start), start_search(goal)])
 }
 
-/// Advances `backward` while it is `bias` times narrower, and otherwise `forward`, whose levels it
+/// Advances `backward` while it is `width_ratio` times narrower, and otherwise `forward`, whose levels it
 /// records. Returns the distance between their starts.
 #[inline(always)]
 fn find_meeting<M: Moves>(
     forward: &mut Wavefront,
     backward: &mut Wavefront,
-    bias: usize,
+    width_ratio: usize,
     mut record: impl FnMut(usize, Bitboard, usize),
 ) -> Option<usize> {
     while !forward.queue.is_empty() && !backward.queue.is_empty() {
-        let max_tile_count = bias * backward.queue.len();
+        let max_tile_count = width_ratio * backward.queue.len();
         if let Some(depth) =
             forward.advance::<M>(max_tile_count, |tile| backward.frontier[tile], &mut record)
         {
             return Some(depth + backward.depth);
         }
-        let max_tile_count = forward.queue.len() / bias;
+        let max_tile_count = forward.queue.len() / width_ratio;
         if let Some(depth) =
             backward.advance::<M>(max_tile_count, |tile| forward.frontier[tile], |_, _, _| {})
         {

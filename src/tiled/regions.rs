@@ -91,7 +91,7 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
     fn new(cells: Mask, edge_masks: Vec<Mask>) -> Self {
         let regions = Regions(FloodFill { cells, edge_masks, moves: PhantomData });
         #[cfg(feature = "show")]
-        Visualization::draw(|picture| picture.draw_regions(&regions.labels()));
+        Visualization::draw(|visualization| visualization.draw_regions(&regions.labels()));
         regions
     }
 
@@ -134,7 +134,9 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
     pub fn count_avoiding<const N: usize>(&self, masks: [&Mask; N]) -> [usize; N] {
         masks.iter().for_each(|mask| self.0.cells.assert_same_size(mask));
         #[cfg(feature = "show")]
-        Visualization::draw(|picture| picture.draw_disjoint_regions(&self.labels(), &masks));
+        Visualization::draw(|visualization| {
+            visualization.draw_disjoint_regions(&self.labels(), &masks)
+        });
         let get_seeds = |tile: usize| masks.iter().fold(0, |seeds, mask| seeds | !mask.tiles[tile]);
         let (mut intersecting_counts, mut last_intersecting) = ([0; N], [usize::MAX; N]);
         let (filled_count, unvisited) = self.0.fill_components(get_seeds, |region, tile, cells| {

@@ -24,6 +24,10 @@ fn grid_and_mask_match_nested_vectors() {
             (grid.mask(|value| value < 0), Mask::empty(row_count, column_count));
         negative_cells.iter().for_each(|&cell| inserted.insert(cell));
         assert_eq!(mask, inserted);
+        assert_eq!(grid.find_cells(|value| value < 0).collect_vec(), negative_cells);
+        let mut remaining = Mask::full(row_count, column_count);
+        negative_cells.iter().chain(&negative_cells).for_each(|&cell| remaining.remove(cell));
+        assert_eq!(remaining, grid.mask(|value| value >= 0));
         assert_eq!(
             (mask.count_cells(), mask.iter_cells().collect()),
             (negative_cells.len(), negative_cells)
@@ -49,6 +53,15 @@ fn iterators_do_not_borrow_their_map() {
         grid[(cell.row, cell.col)] += 100;
     }
     assert_eq!([grid.row(0), grid.row(1)], [[101, 111], [11, 101]]);
+
+    fn iter_cells_of_temporary_maps() -> impl Iterator<Item = Cell> {
+        let corner = Cell::new(0, 0);
+        let cells = Grid::from_fn(1, 2, |_| 0).cells();
+        let neighbours = Grid::from_fn(2, 2, |_| 0).neighbours(corner, Sides);
+        let route = shortest_route(&Mask::full(1, 3), Sides, corner, Cell::new(0, 2));
+        cells.chain(neighbours).chain(route.unwrap())
+    }
+    assert_eq!(iter_cells_of_temporary_maps().count(), 2 + 2 + 3);
 }
 
 #[test]
@@ -69,6 +82,9 @@ fn panics_give_the_values() {
     });
     assert_panics_with("(2, 0) is out of bounds for a 2 x 3", || {
         Mask::empty(2, 3).insert(Cell::new(2, 0))
+    });
+    assert_panics_with("(0, -1) is out of bounds for a 2 x 3", || {
+        Mask::empty(2, 3).remove(Cell::new(0, 0).step(direction::LEFT))
     });
 }
 
@@ -115,7 +131,7 @@ fn moves_are_formatted_by_their_index_in_the_table() {
 }
 
 #[test]
-fn nothing_is_past_any_edge_of_a_map() {
+fn out_of_bounds_cells_are_absent() {
     let (grid, mask) = (Grid::from_fn(8, 16, |_| 0), Mask::full(8, 16));
     assert!(grid.neighbours(Cell::new(7, 15), Sides).eq([(6, 15), (7, 14)].map(Cell::from)));
     let depths = Depths::from_cells(&mask, Sides, [Cell::new(0, 0)]);

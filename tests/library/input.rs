@@ -176,3 +176,50 @@ fn line_at_the_length_limit_is_read_whole() {
     let lengths = std::iter::from_fn(|| Some(input.read_line()?.len()));
     assert!(lengths.eq([16 << 20, 1]));
 }
+
+#[test]
+fn read_map_returns_each_block_of_lines() {
+    for mut rng in (0..300).map(Rng::with_seed) {
+        let maps = [(); 3].map(|()| {
+            let symbols = rng.choice([b' '..=b'~', b' '..=b'!']).unwrap();
+            Grid::from_fn(rng.usize(1..5), rng.usize(1..5), |_| rng.u8(symbols.clone()))
+        });
+        let mut text = String::from(rng.choice(["3\n", "\u{feff}3 \n\n"]).unwrap());
+        text += &maps.iter().map(Grid::<u8>::format_symbols).join(&"\n".repeat(rng.usize(2..5)));
+        text += &"\n".repeat(rng.usize(..3));
+        let mut input = Input::from_text(&text.replace('\n', rng.choice(["\n", "\r\n"]).unwrap()));
+        assert_eq!(read_value!(from &mut input, Side), 3);
+        for map in maps {
+            input.is_empty();
+            assert_eq!(input.read_map(), map, "{text:?}");
+        }
+        assert!(input.is_empty());
+    }
+}
+
+#[test]
+fn space_after_a_value_or_a_row_is_not_a_cell() {
+    for (text, expected) in
+        [("1 3 a b\n", "a b"), ("1 3  ab", " ab"), ("2 2 a   b", "a \n b"), ("1,2,ab", "ab")]
+    {
+        let mut input = Input::from_text(text);
+        input! { from &mut input, row_count: Side, column_count: Side }
+        assert_eq!(input.symbols(row_count, column_count, b" ab").format_symbols(), expected);
+        input.finish();
+    }
+}
+
+/// Each run of blank lines is several blocks of the reader.
+#[test]
+fn looking_ahead_loses_no_line() {
+    for blank_line in ["", "\r", " ", "\u{a0}"] {
+        let blank_lines = format!("{blank_line}\n").repeat(100_000);
+        let text = format!("a\n{blank_lines}b\n{blank_lines}");
+        let mut input = Input::from_text(&text);
+        for (index, line) in text.lines().enumerate() {
+            assert_eq!(input.is_empty(), index > 100_001);
+            assert_eq!(input.read_line().unwrap(), line);
+        }
+        assert_eq!(input.read_line(), None);
+    }
+}

@@ -78,20 +78,25 @@ fn searches_from_several_starts_match_naive_search() {
                 assert_eq!(distances.get(&vertex), path.map(|path| path.len() - 1));
             }
 
-            let (search, exploration) = (
-                Search::all(starts.clone(), get_successors),
-                dense.explore_all(starts, get_successors),
-            );
+            let max_depth = rng.usize(..8);
+            let nearby = Search::with_max_depth(max_depth, starts.clone(), |vertex| {
+                assert!(distances.get(vertex).unwrap() < max_depth);
+                get_successors(vertex)
+            });
+            let search = Search::all(starts, get_successors);
             let reached =
                 paths.iter().map(|path| (path.last().unwrap(), path.len() - 1)).collect_vec();
             assert_eq!(search.reached().collect_vec(), reached);
-            assert_eq!(exploration.reached().collect_vec(), reached);
+            assert!(nearby.reached().eq(reached.into_iter().filter(|entry| entry.1 <= max_depth)));
             for vertex in 0..graph.len() {
                 let path =
                     paths.iter().find(|path| path.last() == Some(&vertex)).map(Vec::from_iter);
                 let expected = (path.as_ref().map(|path| path.len() - 1), path);
                 assert_eq!((search.depth(&vertex), search.path_to(&vertex)), expected);
-                assert_eq!((exploration.depth(&vertex), exploration.path_to(&vertex)), expected);
+                assert_eq!(
+                    nearby.path_to(&vertex),
+                    expected.1.filter(|path| path.len() <= max_depth + 1)
+                );
             }
         }
     }
@@ -100,18 +105,16 @@ fn searches_from_several_starts_match_naive_search() {
 #[test]
 fn path_holds_the_visited_state_and_not_another_with_its_index() {
     let mut search = DenseSearch::new(2, |&(vertex, _): &(usize, char)| vertex);
-    let exploration = search.explore_all([(0, 'a')], |_| [(1, 'b'), (1, 'c')]);
-    assert_eq!(exploration.path_to(&(1, '?')), Some(vec![&(0, 'a'), &(1, 'b')]));
-    assert_eq!(format!("{exploration:?}"), "{(0, 'a'): 0, (1, 'b'): 1}");
+    let path = search.find_path([(0, 'a')], |_| [(1, 'b'), (1, 'c')], |state| state.0 == 1);
+    assert_eq!(path, Some(vec![(0, 'a'), (1, 'b')]));
 }
 
 #[test]
-fn all_distances_are_exact_beyond_16_bits() {
-    let search = DenseSearch::new(200_000, |&x: &usize| x);
-    for last in [65_532, 65_533, 65_534, 65_535, 65_536, 131_070, 199_998] {
-        let distances = search.find_all_distances([0], |&x| [x.saturating_sub(1), last.min(x + 1)]);
-        assert!((0..200_000).all(|x| distances.get(&x) == (x <= last).then_some(x)), "{last}");
-    }
+fn depth_limit_ends_a_search_of_infinitely_many_states() {
+    let search = Search::with_max_depth(10, [String::new()], |word| {
+        ["a", "b"].map(|letter| word.clone() + letter)
+    });
+    assert_eq!(search.reached().count(), (1 << 11) - 1);
 }
 
 #[test]
@@ -167,42 +170,6 @@ fn searches_from_the_goal_match_naive_search() {
 }
 
 #[test]
-fn zero_one_distance_matches_bellman_ford() {
-    for (mut rng, graph) in generate_graphs() {
-        let zero_percent = rng.u8(..70);
-        let mut add_weight = |&target: &usize| (target, usize::from(rng.u8(..100) >= zero_percent));
-        let edges = graph
-            .iter()
-            .map(|targets| targets.iter().map(&mut add_weight).collect_vec())
-            .collect_vec();
-        let starts = choose_vertices(&mut rng, &graph);
-        let mut distances =
-            (0..graph.len()).map(|vertex| starts.contains(&vertex).then_some(0)).collect_vec();
-        let mut previous = Vec::new();
-        while previous != distances {
-            previous = distances.clone();
-            for (source, distance) in previous.iter().enumerate() {
-                for &(target, weight) in &edges[source] {
-                    distances[target] = distances[target]
-                        .into_iter()
-                        .chain(distance.map(|distance| distance + weight))
-                        .min();
-                }
-            }
-        }
-        let mut search = DenseSearch::new(graph.len(), |&vertex: &usize| vertex);
-        for goal in (0..graph.len()).step_by(13) {
-            let actual = search.find_zero_one_distance(
-                starts.clone(),
-                |&vertex| edges[vertex].clone(),
-                |&vertex| vertex == goal,
-            );
-            assert_eq!(actual, distances[goal]);
-        }
-    }
-}
-
-#[test]
 fn bidirectional_search_hashes_each_state_a_bounded_number_of_times() {
     thread_local!(static HASH_COUNT: Cell<i32> = const { Cell::new(0) });
     #[derive(Debug, PartialEq, Eq)]
@@ -253,12 +220,6 @@ fn dense_search_panics_with_the_invalid_value() {
         let mut successor = Some(1);
         search.find_path([0], |_| successor.take(), |&x| x == 1)
     });
-    assert_panics_with("weight 2 is", || {
-        search.find_zero_one_distance([0], |_| [(1, 2)], |_| false)
-    });
-    assert_panics_with("weight -1 is", || {
-        search.find_zero_one_distance([0], |_| [(1, -1)], |_| false)
-    });
 }
 
 #[test]
@@ -275,12 +236,6 @@ fn is_goal_is_not_called_after_it_returns_true() {
         fewest_moves([0, 0], get_children, is_goal);
         assert_eq!(call_count.take(), first_goal + 1);
         dense.find_distance([0], get_children, is_goal);
-        assert_eq!(call_count.take(), first_goal + 1);
-        dense.find_zero_one_distance(
-            [0],
-            |vertex| get_children(vertex).map(|next| (next, 1)),
-            is_goal,
-        );
         assert_eq!(call_count.take(), first_goal + 1);
     }
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use grid_bfs::*;
 use itertools::{Itertools, iproduct};
 use std::collections::{HashMap, VecDeque};
+use test_support::naive::run_bfs;
 
 fn generate_edges(rng: &mut Rng, vertex_count: usize) -> Vec<(usize, usize)> {
     let edge_count = rng.usize(..3 * vertex_count);
@@ -144,6 +145,43 @@ fn every_cell_and_layer_has_an_index_of_its_own() {
 }
 
 #[test]
+fn extend_pushes_each_item_and_results_outlive_their_search() {
+    for mut rng in (0..100).map(Rng::with_seed) {
+        let vertex_count = rng.usize(1..40);
+        let graph = Graph::from_edges(vertex_count, &generate_edges(&mut rng, vertex_count));
+        let mut search = DenseSearch::for_indices(vertex_count);
+        let mut results = Vec::new();
+        for start in 0..vertex_count {
+            let weight = rng.usize(1..4);
+            let distances = match weight {
+                1 => search.traverse([start], |vertex, frontier| {
+                    frontier.extend(graph.neighbours(vertex))
+                }),
+                _ => search.traverse_weighted(3, [start], |vertex, frontier| {
+                    frontier.extend(graph.neighbours(vertex).map(|next| (next, weight)))
+                }),
+            };
+            // A result that is dropped lets the next search reuse its table.
+            results.extend(rng.bool().then_some((start, weight, distances)));
+        }
+        drop(search);
+        for (start, weight, distances) in results {
+            let tree = run_bfs(&[start], |vertex| graph.neighbours(vertex).collect());
+            for vertex in 0..vertex_count {
+                assert_eq!(distances.get(&vertex), tree.get(&vertex).map(|node| weight * node.0));
+            }
+        }
+    }
+}
+
+#[test]
+fn search_and_result_can_move_to_another_thread() {
+    let mut search = DenseSearch::for_indices(2);
+    let traverse = move || search.traverse([0], |_, frontier| frontier.extend([1]));
+    assert_eq!(std::thread::spawn(traverse).join().unwrap().get(&1), Some(1));
+}
+
+#[test]
 fn search_is_reusable_after_a_panic() {
     let mut search = DenseSearch::for_indices(3);
     for _ in 0..3 {
@@ -161,6 +199,10 @@ fn value_out_of_range_panics_with_its_bound() {
     };
     assert_panics_with("cell (0, 3) is out of bounds for a 2 x 3", || visit_cell(0, 3));
     assert_panics_with("cell (2, 0) is out of bounds for a 2 x 3", || visit_cell(2, 0));
+    assert_panics_with("cell (-1, 0) is out of bounds", || visit_cell(usize::MAX, 0));
+    assert_panics_with("state index -1 is", || {
+        DenseSearch::for_indices(2).traverse([usize::MAX], |_, _| {})
+    });
     assert_panics_with("layer 4 is out of bounds for layer_count 4", || {
         DenseSearch::for_layers(2, 3, 4).traverse([(Cell::new(0, 0), 4)], |_, _| {});
     });
@@ -182,11 +224,20 @@ fn value_out_of_range_panics_with_its_bound() {
 }
 
 #[test]
-fn weighted_distances_reach_millions() {
-    let mut search = DenseSearch::for_indices(3001);
+fn weighted_distances_reach_a_billion() {
     let distances =
-        search.traverse_weighted(1000, [0], |x, frontier| _ = frontier.push(3000.min(x + 1), 1000));
-    assert_eq!(distances.get(&3000), Some(3_000_000));
+        DenseSearch::for_indices(1_000_001).traverse_weighted(1000, [0], |x, frontier| {
+            _ = frontier.push(1_000_000.min(x + 1), 1000)
+        });
+    assert_eq!(distances.get(&1_000_000), Some(1_000_000_000));
+}
+
+#[test]
+fn every_weight_can_be_queued_at_once() {
+    let distances = DenseSearch::for_indices(3001).traverse_weighted(1000, [0], |x, frontier| {
+        frontier.extend((0..=1000).rev().map(|weight| (3000.min(x + weight), weight)));
+    });
+    assert!((0..=3000).all(|x| distances.get(&x) == Some(x)));
 }
 
 #[test]

@@ -145,6 +145,23 @@ fn rejects_values_after_an_end_marker() {
 }
 
 #[test]
+fn line_numbers_count_the_blank_lines_that_were_looked_past() {
+    let gap = " \r\n\n".repeat(50_000);
+    for (problem, input, expected) in [
+        ("pond_count", format!("1 1 \n{gap}x").into_bytes(), "line 100002: expected \"W\""),
+        ("catch_cow", format!("1\n{gap}5\n{gap}x").into_bytes(), "line 200003: expected a number"),
+        (
+            "catch_cow",
+            [format!("1\n{gap}5\n{gap}").as_bytes(), b"\xff"].concat(),
+            "line 200003: expected UTF-8",
+        ),
+    ] {
+        let message = extract_error_message(run_solution(problem, input));
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
 fn mutated_samples_match_the_naive_reader_and_solution() {
     let (mut rng, mut accepted_count) = (Rng::with_seed(1), 0);
     for (problem, input, _) in load_samples() {

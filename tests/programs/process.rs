@@ -54,3 +54,21 @@ fn write_error_exits_with_status_1() {
         assert!(status == Some(1) && errors.contains("cannot write the answer: "), "{errors}");
     }
 }
+
+/// The blank lines exceed the address space of the program.
+#[test]
+#[cfg(target_os = "linux")]
+fn looking_ahead_keeps_no_blank_lines() {
+    for (problem, start, end, expected) in [
+        ("pond_count", "1 1 ", "W", "1\n"),
+        ("catch_cow", "1", "5 17", "4\n"),
+        ("catch_cow", r"5 17\0", "", "4\n"),
+    ] {
+        let script = format!(
+            "ulimit -v 20000; {{ printf '{start}'; yes '               ' | head -n 2000000; echo {end}; }} | \"$0\""
+        );
+        let output =
+            capture_output(Command::new("sh").args(["-c", &script]).arg(get_binary_path(problem)));
+        assert_eq!(String::from_utf8_lossy(&output.stdout), expected, "{output:?}");
+    }
+}

@@ -133,31 +133,15 @@ fn compare_exhaustive<S: State + Copy, I: IntoIterator<Item = S>>(
 
     let run_library = || {
         let mut search = DenseSearch::new(state_count, get_index);
-        let explore = |(start, goal): &(S, S)| {
-            let exploration = search.explore_all([*start], get_successors);
-            let depths = exploration.reached().map(|(state, depth)| get_index(state) ^ depth);
-            let path = exploration.path_to(goal).unwrap_or_default();
-            (compute_checksum(depths), compute_checksum(path.into_iter().map(get_index)))
-        };
-        queries.iter().map(explore).collect_vec()
+        compute_checksum(queries.iter().map(|&(start, _)| {
+            let distances =
+                search.traverse([start], |state, frontier| frontier.extend(get_successors(&state)));
+            compute_checksum(
+                states.iter().map(|state| distances.get(state).unwrap_or(UNVISITED as usize)),
+            )
+        }))
     };
-    let explore = |&(start, goal): &(S, S)| {
-        let (mut parents, mut reached) = (vec![start; state_count], vec![start]);
-        let record = |index: usize, state, parent| {
-            parents[index] = parent;
-            reached.push(state);
-        };
-        let distances = run_plain_bfs(indexer, start, get_successors, |_| false, record).0;
-        let depths = reached.iter().map(get_index).map(|index| index ^ distances[index] as usize);
-        let path = match distances[get_index(&goal)] {
-            UNVISITED => Vec::new(),
-            distance => trace_path(&parents, get_index, goal, distance),
-        };
-        (compute_checksum(depths), compute_checksum(path.iter().map(get_index)))
-    };
-    bench.compare(["explore_all", input, DENSE_PEER], run_library, || {
-        queries.iter().map(explore).collect()
-    })
+    bench.compare(["traverse", input, DENSE_PEER], run_library, find_all_distances)
 }
 
 pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
@@ -234,14 +218,6 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
     let queries =
         (0..4).map(|_| (rng.usize(..vertex_count), rng.usize(..vertex_count))).collect_vec();
     compare_dense(bench, "random graph", indexer, &queries, get_successors)?;
-    let run_library = || {
-        let mut search = DenseSearch::new(vertex_count, indexer.1);
-        let exploration = search.explore_all([0], get_successors);
-        compute_checksum(
-            (0..vertex_count)
-                .map(|vertex| exploration.depth(&vertex).unwrap_or(UNVISITED as usize)),
-        )
-    };
     let peer = || {
         compute_checksum(
             run_plain_bfs(indexer, 0, get_successors, |_| false, |_, _, _| {})
@@ -250,11 +226,6 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
                 .map(|depth| depth as usize),
         )
     };
-    bench.compare(
-        ["explore_all", "random graph, only each `depth`", DENSE_PEER],
-        run_library,
-        peer,
-    )?;
     let run_library = || {
         let (mut queue, mut depths) = (Bfs::new(), vec![UNVISITED; vertex_count]);
         let mut is_visited = vec![false; vertex_count];
@@ -271,36 +242,30 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
         compute_checksum(depths.into_iter().map(|depth| depth as usize))
     };
     bench.compare(["Bfs", "random graph", DENSE_PEER], run_library, peer)?;
-    compare_zero_one(bench)
-}
 
-/// Counts the walls to break on the way across a map.
-fn compare_zero_one(bench: &mut Bench) -> Result<()> {
-    let n = bench.side;
-    let costs = &Grid::from_fn(n, n, |_| u32::from(bench.rng.u8(..10) < 6));
-    let (start, goal, get_index) =
-        (Cell::new(0, 0), Cell::new(n - 1, n - 1), |cell: &Cell| cell.row * n + cell.col);
-    let get_edges =
-        |&cell: &Cell| costs.neighbours(cell, Sides).map(move |next| (next, costs[next]));
+    let edges = (0..2 * vertex_count)
+        .map(|_| (rng.usize(..vertex_count), rng.usize(..vertex_count)))
+        .collect_vec();
     let run_library = || {
-        DenseSearch::new(n * n, get_index)
-            .find_zero_one_distance([start], get_edges, |&cell| cell == goal)
+        let graph = Graph::from_edges(vertex_count, &edges);
+        let distances = DenseSearch::for_indices(vertex_count)
+            .find_all_distances([edges[0].0], |&vertex| graph.neighbours(vertex));
+        (0..vertex_count).filter_map(|vertex| distances.get(&vertex)).sum::<usize>()
     };
-    bench.compare(["find_zero_one_distance", "noise", DENSE_PEER], run_library, || {
-        let (mut distances, mut queue) = (vec![UNVISITED; n * n], VecDeque::from([start]));
-        distances[0] = 0;
-        while let Some(cell) = queue.pop_front() {
-            let distance = distances[get_index(&cell)];
-            if cell == goal {
-                return Some(distance as usize);
-            }
-            for (next, weight) in get_edges(&cell) {
-                if distance + weight < distances[get_index(&next)] {
-                    distances[get_index(&next)] = distance + weight;
-                    if weight == 0 { queue.push_front(next) } else { queue.push_back(next) }
-                }
-            }
-        }
-        None
-    })
+    bench.compare(
+        ["Graph", "random graph, built and searched", "`Vec<Vec<usize>>`"],
+        run_library,
+        || {
+            let mut graph = vec![Vec::new(); vertex_count];
+            edges.iter().for_each(|&(source, target)| graph[source].push(target));
+            let get_successors = |&vertex: &usize| graph[vertex].iter().copied();
+            let distances =
+                run_plain_bfs(indexer, edges[0].0, get_successors, |_| false, |_, _, _| {}).0;
+            distances
+                .into_iter()
+                .filter(|&distance| distance != UNVISITED)
+                .map(|distance| distance as usize)
+                .sum()
+        },
+    )
 }

@@ -1,4 +1,4 @@
-//! The searches on tiles against flat arrays with a `VecDeque`.
+//! The searches on tiles against one flat index, a border of sentinels and a `VecDeque`.
 
 use super::{Bench, QUERY_COUNT, compute_checksum};
 use crate::maps::{Shape, generate_matrix};
@@ -9,11 +9,12 @@ use grid_bfs::{
 use itertools::Itertools;
 use std::collections::VecDeque;
 
-const PEER: &str = "array, `VecDeque`";
+const PEER: &str = "flat array, `VecDeque`";
 const UNVISITED: u32 = u32::MAX;
 
 struct Maze {
     side: usize,
+    /// With a border, so a row has `side + 2` values.
     is_open: Vec<bool>,
     mask: Mask,
     goal: Cell,
@@ -21,31 +22,41 @@ struct Maze {
 
 const START: Cell = Cell { row: 0, col: 0 };
 
-/// Iterates over the index and the position of each neighbour.
+fn add_border<T: Copy>(rows: &[Vec<T>], border: T) -> Vec<T> {
+    let width = rows.len() + 2;
+    let mut values = vec![border; width * width];
+    for (index, row) in rows.iter().enumerate() {
+        values[(index + 1) * width + 1..][..row.len()].copy_from_slice(row);
+    }
+    values
+}
+
 #[inline(always)]
-fn iter_neighbours<M: Moves>(
-    side: usize,
-    (row, col): (u32, u32),
-) -> impl Iterator<Item = (usize, (u32, u32))> {
-    let targets = M::TABLE
-        .iter()
-        .map(move |step| (row.wrapping_add(step.0 as u32), col.wrapping_add(step.1 as u32)));
-    targets
-        .filter(move |&(row, col)| row < side as u32 && col < side as u32)
-        .map(move |target| (target.0 as usize * side + target.1 as usize, target))
+fn iter_neighbours<M: Moves>(side: usize, index: usize) -> impl Iterator<Item = usize> {
+    let width = side as isize + 2;
+    M::TABLE.iter().map(move |&(down, right)| index.wrapping_add_signed(down * width + right))
 }
 
 impl Maze {
+    fn get_index(&self, cell: Cell) -> usize {
+        cell.row.wrapping_add(1) * (self.side + 2) + cell.col.wrapping_add(1)
+    }
+
+    fn get_row<'a>(&self, values: &'a [u32], row: usize) -> &'a [u32] {
+        &values[self.get_index(Cell::new(row, 0))..][..self.side]
+    }
+
     /// Returns the distances from the top left, known at least up to that of the index `goal`.
     fn compute_distances(&self, goal: usize) -> Vec<u32> {
-        let (mut distances, mut queue) =
-            (vec![UNVISITED; self.is_open.len()], VecDeque::from([(0, (0, 0))]));
-        distances[0] = 0;
-        while let Some((index, position)) = queue.pop_front().filter(|&(index, _)| index != goal) {
-            for (target, position) in iter_neighbours::<Sides>(self.side, position) {
+        let mut distances = vec![UNVISITED; self.is_open.len()];
+        distances[self.get_index(START)] = 0;
+        let mut queue = VecDeque::from([self.get_index(START) as u32]);
+        while let Some(index) = queue.pop_front().filter(|&index| index as usize != goal) {
+            let distance = distances[index as usize] + 1;
+            for target in iter_neighbours::<Sides>(self.side, index as usize) {
                 if self.is_open[target] && distances[target] == UNVISITED {
-                    distances[target] = distances[index] + 1;
-                    queue.push_back((target, position));
+                    distances[target] = distance;
+                    queue.push_back(target as u32);
                 }
             }
         }
@@ -53,39 +64,36 @@ impl Maze {
     }
 
     fn find_path(&self) -> Option<Vec<Cell>> {
-        let (goal, mut path) = (self.goal.row * self.side + self.goal.col, vec![self.goal]);
+        let goal = self.get_index(self.goal);
         let distances = self.compute_distances(goal);
+        let mut path = vec![self.goal];
         for distance in (0..Some(distances[goal]).filter(|&distance| distance != UNVISITED)?).rev()
         {
-            let Cell { row, col } = path[path.len() - 1];
-            let (_, (row, col)) = iter_neighbours::<Sides>(self.side, (row as u32, col as u32))
-                .find(|neighbour| distances[neighbour.0] == distance)?;
-            path.push(Cell::new(row as usize, col as usize));
+            let mut neighbours = Sides::TABLE.iter().map(|&side| path[path.len() - 1].step(side));
+            let is_closer = |cell: &Cell| distances[self.get_index(*cell)] == distance;
+            path.push(neighbours.find(is_closer)?);
         }
         path.reverse();
         Some(path)
     }
 
-    fn compute_labels(&self) -> Vec<u32> {
+    fn fill_regions<L: Copy + PartialEq>(
+        &self,
+        get_label: impl Fn(usize) -> L,
+        no_label: L,
+    ) -> (Vec<L>, Vec<usize>) {
+        let is_open = |index: usize| self.is_open[index];
         fill_regions::<Sides, _>(
             self.side,
-            |index| self.is_open[index],
-            |_, target| self.is_open[target],
-            |distance| distance as u32,
-            UNVISITED,
+            is_open,
+            |_, target| is_open(target),
+            get_label,
+            no_label,
         )
-        .0
     }
 
     fn compute_areas(&self) -> Vec<usize> {
-        fill_regions::<Sides, _>(
-            self.side,
-            |index| self.is_open[index],
-            |_, target| self.is_open[target],
-            |_| true,
-            false,
-        )
-        .1
+        self.fill_regions(|_| true, false).1
     }
 }
 
@@ -97,19 +105,21 @@ fn fill_regions<M: Moves, L: Copy + PartialEq>(
     get_label: impl Fn(usize) -> L,
     no_label: L,
 ) -> (Vec<L>, Vec<usize>) {
-    let (mut labels, mut areas, mut queue) =
-        (vec![no_label; side * side], Vec::new(), VecDeque::new());
-    for seed in 0..side * side {
+    let mut labels = vec![no_label; (side + 2) * (side + 2)];
+    let mut areas = Vec::new();
+    let mut queue = VecDeque::new();
+    for seed in 0..labels.len() {
         if is_seed(seed) && labels[seed] == no_label {
-            let (label, mut area) = (get_label(areas.len()), 0);
+            let label = get_label(areas.len());
+            let mut area = 0;
             labels[seed] = label;
-            queue.push_back(((seed / side) as u32, (seed % side) as u32));
-            while let Some(position) = queue.pop_front() {
+            queue.push_back(seed as u32);
+            while let Some(index) = queue.pop_front() {
                 area += 1;
-                for (target, position) in iter_neighbours::<M>(side, position) {
+                for target in iter_neighbours::<M>(side, index as usize) {
                     if is_connected(seed, target) && labels[target] == no_label {
                         labels[target] = label;
-                        queue.push_back(position);
+                        queue.push_back(target as u32);
                     }
                 }
             }
@@ -141,7 +151,7 @@ pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
             map[goal.row][goal.col] = true;
             Maze {
                 side,
-                is_open: map.concat(),
+                is_open: add_border(&map, false),
                 mask: Grid::from(map).mask(|is_open| is_open),
                 goal,
             }
@@ -163,8 +173,9 @@ pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
         )?;
     }
 
-    let grid = Grid::from(generate_matrix(n, |_, _| rng.u32(..4)));
-    let heights = (0..n).flat_map(|row| grid.row(row).to_vec()).collect_vec();
+    let rows = generate_matrix(n, |_, _| rng.u32(1..5));
+    let heights = add_border(&rows, 0);
+    let grid = Grid::from(rows);
     let count_peaks = || {
         let has_higher_neighbour = grid.with_neighbour(Neighbours, |height, other| other > height);
         Regions::joined(&grid, Neighbours, |height, _, other| height == other)
@@ -182,7 +193,15 @@ pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
                 }
                 heights[target] == heights[seed]
             };
-            fill_regions::<Neighbours, _>(n, |_| true, is_connected, |_| true, false).1.len()
+            fill_regions::<Neighbours, _>(
+                n,
+                |seed| heights[seed] > 0,
+                is_connected,
+                |_| true,
+                false,
+            )
+            .1
+            .len()
                 - non_peak_count.get()
         },
     )
@@ -197,7 +216,7 @@ fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()
         "fewest_steps",
         |maze| fewest_steps(&maze.mask, Sides, START, maze.goal).unwrap_or(UNVISITED as usize),
         |maze| {
-            let goal = maze.goal.row * maze.side + maze.goal.col;
+            let goal = maze.get_index(maze.goal);
             maze.compute_distances(goal)[goal] as usize
         },
     )?;
@@ -226,8 +245,8 @@ fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()
         |maze| {
             let distances = maze.compute_distances(usize::MAX);
             compute_checksum(
-                distances
-                    .chunks(maze.side)
+                (0..maze.side)
+                    .map(|row| maze.get_row(&distances, row))
                     .map(|row| compute_checksum(row.iter().map(|&label| label as usize))),
             )
         },
@@ -261,10 +280,13 @@ fn compare_on_mazes(bench: &mut Bench, input: &str, mazes: &[Maze]) -> Result<()
         },
         |maze| {
             compute_checksum(
-                maze.compute_labels()[maze.side * (maze.side - 1)..]
-                    .iter()
-                    .filter(|&&distance| distance != UNVISITED)
-                    .map(|&distance| distance as usize),
+                maze.get_row(
+                    &maze.fill_regions(|region| region as u32, UNVISITED).0,
+                    maze.side - 1,
+                )
+                .iter()
+                .filter(|&&label| label != UNVISITED)
+                .map(|&label| label as usize),
             )
         },
     )

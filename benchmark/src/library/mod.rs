@@ -5,6 +5,7 @@ mod grid_searches;
 mod hashed_searches;
 mod printers;
 mod readers;
+mod weighted_searches;
 
 use crate::Options;
 use crate::maps::Shape;
@@ -33,13 +34,14 @@ pub struct Bench<'a> {
 
 pub fn compare_with_peers(options: &Options) -> Result<()> {
     let mut report = File::from(io::stdout().as_fd().try_clone_to_owned()?);
-    let (side, rng) = (usize::from(options.side).max(8), Rng::with_seed(options.seed));
-    let mut bench = Bench { options, side, rng, rows: Vec::new() };
+    let side = usize::from(options.side).max(8);
+    let mut bench = Bench { options, side, rng: Rng::with_seed(options.seed), rows: Vec::new() };
     readers::compare_readers(&mut bench)?;
     printers::compare_printers(&mut bench)?;
     grid_searches::compare_grid_searches(&mut bench)?;
     hashed_searches::compare_hashed_searches(&mut bench)?;
     dense_searches::compare_dense_searches(&mut bench)?;
+    weighted_searches::compare_weighted_searches(&mut bench)?;
 
     ensure!(!bench.rows.is_empty(), "no row matches {:?}", options.names);
     let mut text = format_heading(

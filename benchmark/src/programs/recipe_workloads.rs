@@ -18,13 +18,30 @@ pub fn list_workloads(recipe: &str) -> Vec<Workload> {
             *map.last_mut().and_then(|row| row.last_mut()).unwrap() = '>';
             format_map(map)
         }),
-        "dungeon" => on_maps([Noise(60), Noise(90)], |shape, side, rng| {
-            let side = (side / 10).clamp(4, 100);
-            let mut rows =
-                (0..side).flat_map(|_| generate_symbols(shape, side, b".", 1, rng)).collect_vec();
-            (rows[0][0], rows[side * side - 1][side - 1]) = ('S', 'E');
-            format!("{side} {side} {side}\n{}0 0 0\n", format_rows(rows, ""))
-        }),
+        "dungeon" => {
+            let mut workloads: Vec<_> = on_maps([Noise(60), Noise(90)], |shape, side, rng| {
+                let side = (side / 10).clamp(4, 100);
+                let generate_level = |_| generate_symbols(shape, side, b".", 1, rng);
+                format_dungeon((0..side).flat_map(generate_level).collect()) + "0 0 0\n"
+            });
+            workloads.push(new_workload("many tiny cases", |side, rng| {
+                let mut generate_level =
+                    |_| map_to_symbols(&Noise(75).generate_map(3, rng), '.', '#');
+                let generate_case =
+                    |_| format_dungeon((0..3).flat_map(&mut generate_level).collect());
+                (0..side * side / 10).map(generate_case).join("") + "0 0 0\n"
+            }));
+            workloads
+        }
+        "word_rules" => vec![new_workload("growing words", |side, rng| {
+            let length = side.ilog2() as usize + 2;
+            let mut generate_word = || String::from_iter((0..length).map(|_| rng.char('a'..='c')));
+            format!(
+                "{} {}\na bc\nb ca\nc ab\nab ba\nca b\nbc c\n",
+                generate_word(),
+                generate_word()
+            )
+        })],
         "meteor_shower" => [20, 5]
             .map(|cells_per_meteor| {
                 new_workload(format!("one cell in {cells_per_meteor}"), move |side, rng| {
@@ -76,6 +93,14 @@ fn generate_symbols(
         }
     }
     map
+}
+
+/// `rows` are those of every level of a cube.
+fn format_dungeon(mut rows: Vec<Vec<char>>) -> String {
+    let side = rows[0].len();
+    rows[0][0] = 'S';
+    rows[side * side - 1][side - 1] = 'E';
+    format!("{side} {side} {side}\n{}", format_rows(rows, ""))
 }
 
 fn format_map(map: Vec<Vec<char>>) -> String {
