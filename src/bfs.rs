@@ -1,6 +1,6 @@
 //! The queue of the dense and the tiled searches.
 
-use std::{fmt, mem};
+use std::{fmt, iter, mem};
 
 /// A breadth-first queue of states, expanded one level at a time.
 ///
@@ -57,7 +57,10 @@ impl<S: Copy> Bfs<S> {
     pub fn push_if(&mut self, is_new: bool, state: S) {
         match self.buffer.get_mut(self.len) {
             Some(slot) => *slot = state,
-            None => self.buffer = grow_buffer(mem::take(&mut self.buffer), state),
+            None => {
+                self.buffer =
+                    extend_buffer(mem::take(&mut self.buffer), iter::repeat(state).take(64))
+            }
         }
         self.len += usize::from(is_new);
     }
@@ -72,11 +75,6 @@ impl<S: Copy> Bfs<S> {
         }
         self.previous_buffer = level;
         self.depth += 1;
-    }
-
-    /// Returns an empty queue at depth 0 that has the memory of this one.
-    pub(crate) fn into_cleared(self) -> Self {
-        Bfs { len: 0, depth: 0, ..self }
     }
 
     /// Returns the number of moves from a start to the current level.
@@ -95,11 +93,12 @@ impl<S: Copy> Bfs<S> {
     }
 }
 
-/// Takes `buffer` by value, so that the other fields of the queue can stay in registers.
+/// Takes `buffer` by value and a copy of the state, so that the queue and the state itself can stay
+/// in registers.
 #[cold]
 #[inline(never)]
-fn grow_buffer<S: Copy>(mut buffer: Vec<S>, state: S) -> Vec<S> {
-    buffer.resize(buffer.len() + 64, state);
+fn extend_buffer<S>(mut buffer: Vec<S>, padding: impl Iterator<Item = S>) -> Vec<S> {
+    buffer.extend(padding);
     buffer
 }
 

@@ -7,7 +7,6 @@ fn main() {
     let (mut map, width) = io::Scanner::from_stdin().read_map(b'X');
     let start = width + 1;
     let mut times = vec![u32::MAX; map.len()];
-    let mut parents = vec![0u32; map.len()];
     times[start] = 0;
     // Dial's algorithm, as in the recipe. A binary heap would be slower.
     let mut buckets = [const { VecDeque::new() }; 16];
@@ -22,7 +21,6 @@ fn main() {
                 let arrival = time + 1 + u32::from(map[next].saturating_sub(b'0'));
                 if map[next] != b'X' && arrival < times[next] {
                     times[next] = arrival;
-                    parents[next] = index;
                     max_time = max_time.max(arrival);
                     buckets[arrival as usize % 16].push_back(next as u32);
                 }
@@ -33,9 +31,10 @@ fn main() {
     let mut index = map.len() - width - 2;
     println!("{}", times[index] as i32);
     if times[index] != u32::MAX {
-        while index != 0 {
+        map[start] = b'*';
+        while index != start {
             map[index] = b'*';
-            index = parents[index] as usize;
+            index = io::list_sides(index, width).into_iter().min_by_key(|&next| times[next]).unwrap();
         }
         let mut output = BufWriter::new(stdout().lock());
         for row in map[width..map.len() - width].chunks(width) {

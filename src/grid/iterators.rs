@@ -45,10 +45,12 @@ impl Iterator for NeighbourIter {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        let NeighbourIter { cell, size, .. } = *self;
-        self.moves.find_map(|&direction| {
-            Some(cell.step(direction)).filter(|&next| is_in_bounds(next, size))
-        })
+        loop {
+            let next = self.cell.step(*self.moves.next()?);
+            if is_in_bounds(next, self.size) {
+                return Some(next);
+            }
+        }
     }
 
     /// One loop over the moves, which the compiler unrolls. Calls of `next` would nest two.

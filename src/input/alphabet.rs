@@ -39,14 +39,12 @@ impl<'a> Alphabet<'a> {
         alphabet
     }
 
-    /// Returns the symbol of each of `cells`, or exits if one has none.
-    pub fn decode_row(&self, cells: &[u8]) -> Vec<u8> {
-        let symbols: Vec<u8> =
-            cells.iter().map(|&byte| self.symbol_table[usize::from(byte)]).collect();
-        if !symbols.is_ascii() {
+    /// Appends the symbol of each of `cells`, or exits if one has none.
+    pub fn decode_row(&self, cells: &[u8], symbols: &mut Vec<u8>) {
+        symbols.extend(cells.iter().map(|&byte| self.symbol_table[usize::from(byte)]));
+        if !symbols[symbols.len() - cells.len()..].is_ascii() {
             self.exit_with_row_error(cells, cells.len());
         }
-        symbols
     }
 
     /// Names the first invalid symbol in `text` or, if there is none, its number of cells.

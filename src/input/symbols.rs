@@ -67,7 +67,8 @@ impl Input {
     ) -> (Mask, [Cell; U]) {
         let mut groups = vec![&passable_symbols[..], &wall_symbols[..]];
         groups.extend(unique_symbols.chunks(1));
-        let (alphabet, mut unique_cells) = (Alphabet::new(&groups), [None; U]);
+        let alphabet = Alphabet::new(&groups);
+        let mut unique_cells = [None; U];
         let inspect_row = |row, symbols: &[u8]| {
             for (&symbol, cell) in unique_symbols.iter().zip(&mut unique_cells) {
                 find_unique_symbol(symbol, symbols, row, cell);
@@ -97,11 +98,13 @@ impl Input {
     #[inline]
     #[track_caller]
     pub fn symbols(&mut self, row_count: usize, column_count: usize, alphabet: &[u8]) -> Grid<u8> {
-        let (alphabet, mut buffer) = (Alphabet::new(slice::from_ref(&alphabet)), Vec::new());
-        let (mut values, mut line_numbers) = (Vec::with_capacity(row_count * column_count), vec![]);
+        let alphabet = Alphabet::new(slice::from_ref(&alphabet));
+        let mut buffer = Vec::new();
+        let mut values = Vec::with_capacity(row_count * column_count);
+        let mut line_numbers = Vec::with_capacity(row_count);
         for _ in 0..row_count {
             let cells = self.read_symbol_row(column_count, &alphabet, &mut buffer);
-            values.extend(alphabet.decode_row(cells));
+            alphabet.decode_row(cells, &mut values);
             line_numbers.push(self.last_value_line);
         }
         let mut grid = Grid::from_values(row_count, column_count, values);
@@ -146,7 +149,8 @@ impl Input {
         Mask::from_rows(row_count, column_count, |row, row_bit, columns| {
             let cells = self.read_symbol_row(column_count, alphabet, &mut buffer);
             if !classify_cells(cells, passable, walls, row_bit, columns) {
-                let symbols = alphabet.decode_row(cells);
+                let mut symbols = Vec::new();
+                alphabet.decode_row(cells, &mut symbols);
                 for (column, symbol) in columns.iter_mut().zip(&symbols) {
                     *column |= if walls.contains(symbol) { 0 } else { row_bit };
                 }

@@ -38,9 +38,8 @@ pub fn shortest_path_between<S: State, I: IntoIterator<Item = S>, J: IntoIterato
     mut get_predecessors: impl FnMut(&S) -> J,
 ) -> Option<Vec<S>> {
     let find_position = |side: &Traversal<S>, state: &S| side.search.set.get_index_of(state);
-    let mut backward = Traversal::<S>::start([goal], |_| false);
-    let mut forward =
-        Traversal::<S>::start([start], |state| find_position(&backward, state).is_some());
+    let mut backward = Traversal::start([goal], |_| false);
+    let mut forward = Traversal::start([start], |state| find_position(&backward, state).is_some());
     // Only a new state can meet the other side, so each is looked up once.
     while forward.is_active() && backward.is_active() {
         if forward.level.len() <= backward.level.len() {
@@ -102,7 +101,7 @@ pub fn fewest_moves_back<S: State + Copy, I: IntoIterator<Item = S>>(
     get_predecessors: impl FnMut(&S) -> I,
     get_prefix_distance: impl Fn(S, S) -> usize,
 ) -> usize {
-    let search = Traversal::<S>::run(usize::MAX, [goal], get_predecessors, |_| false).search;
+    let search = Traversal::run(usize::MAX, [goal], get_predecessors, |_| false).search;
     let totals = search
         .reached()
         .map(|(&state, depth)| (depth.saturating_add(get_prefix_distance(start, state)), state));

@@ -3,7 +3,7 @@
 
 use super::state::check_state_index;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct BitSet {
     state_count: usize,
     /// The low half of a word has the bits of 32 indices. The high half counts the searches, so
@@ -13,12 +13,16 @@ pub struct BitSet {
 }
 
 impl BitSet {
+    /// The first `clear` allocates the memory.
+    pub fn new(state_count: usize) -> Self {
+        BitSet { state_count, words: Vec::new(), empty_word: 0 }
+    }
+
     #[inline]
-    pub fn clear(&mut self, state_count: usize) {
-        self.state_count = state_count;
+    pub fn clear(&mut self) {
         self.empty_word = self.empty_word.wrapping_add(1 << 32);
         if self.words.is_empty() || self.empty_word == 0 {
-            self.words = vec![0; state_count / 32 + 1];
+            self.words = vec![0; self.state_count / 32 + 1];
         }
     }
 
@@ -37,9 +41,9 @@ impl BitSet {
 
 #[test]
 fn bit_set_is_empty_after_clear_on_both_sides_of_the_last_search_count() {
-    let mut set = BitSet { empty_word: u64::from(u32::MAX - 2) << 32, ..BitSet::default() };
+    let mut set = BitSet { empty_word: u64::from(u32::MAX - 2) << 32, ..BitSet::new(32) };
     for _ in 0..4 {
-        set.clear(32);
+        set.clear();
         assert_eq!([set.insert(31), set.insert(31)], [true, false]);
     }
 }

@@ -31,13 +31,14 @@ impl<S> Buckets<S> {
 
     #[inline(always)]
     pub fn push(&mut self, state: S, distance: usize) {
-        match self.buckets.get_mut(usize::from(self.ring[distance % RING_LENGTH])) {
-            Some(bucket) => bucket.push(state),
-            None => self.open_bucket(distance).push(state),
-        }
+        let bucket = match self.buckets.get_mut(usize::from(self.ring[distance % RING_LENGTH])) {
+            Some(bucket) => bucket,
+            None => self.open_bucket(distance),
+        };
+        bucket.push(state);
     }
 
-    #[cold]
+    #[inline(never)]
     fn open_bucket(&mut self, distance: usize) -> &mut Vec<S> {
         let index = self.unused_indices.pop().unwrap_or_else(|| {
             self.buckets.push(Vec::new());

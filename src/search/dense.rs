@@ -1,12 +1,10 @@
-//! The search over states that have an index. `traverse` is the textbook loop, whose body the caller
+//! The search over states that have an index. `run_bfs` is the textbook loop, whose body the caller
 //! writes, and `Frontier::push` is its test of the visited set.
 
 use super::bit_set::BitSet;
 use super::distances::{DistanceTable, Distances};
 use super::state::Drawable;
 use crate::bfs::Bfs;
-#[cfg(feature = "show")]
-use crate::show::Visualization;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -52,16 +50,23 @@ pub struct DenseSearch<S, F> {
     pub(super) get_index: Arc<F>,
     // The rest is memory that the first search to need it allocates, and later ones reuse.
     table: Option<Arc<DistanceTable>>,
-    pub(super) queue: Option<Bfs<S>>,
     pub(super) visited: BitSet,
     pub(super) parent_indices: Vec<u32>,
+    state_type: PhantomData<S>,
 }
 
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// Creates a search in which states with equal `get_index(state)` count as the same state.
     #[inline]
     pub fn new(state_count: usize, get_index: F) -> Self {
-        DenseSearch::from_shared_index(state_count, Arc::new(get_index))
+        DenseSearch {
+            state_count,
+            get_index: Arc::new(get_index),
+            table: None,
+            visited: BitSet::new(state_count),
+            parent_indices: Vec::new(),
+            state_type: PhantomData,
+        }
     }
 
     /// Calls `expand(state, frontier)` once for each reached state, nearest first, and returns the
@@ -73,65 +78,69 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     pub fn traverse(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        mut expand: impl FnMut(S, &mut Frontier<S, F>),
+        expand: impl FnMut(S, &mut Frontier<S, F>),
     ) -> Distances<S, F> {
-        let mut table = self.take_table();
-        let mut queue = self.take_queue();
-        let get_index = &*self.get_index;
-        for start in starts {
-            queue.push_if(table.visit(get_index(&start), 0), start);
-        }
-        let mut is_stopped = false;
-        while !queue.is_empty() && !is_stopped {
-            queue.expand_level(|state, queue| {
-                if !is_stopped {
-                    let mut frontier = Frontier { get_index, table: &mut table, queue, is_stopped };
-                    expand(state, &mut frontier);
-                    is_stopped = frontier.is_stopped;
-                }
-            });
-        }
-        table.max_distance = queue.depth();
-        self.queue = Some(queue);
-        self.share_table(table)
+        self.compute_distances(|get_index, table| run_bfs(get_index, table, starts, expand))
     }
 
-    #[inline]
-    pub(super) fn from_shared_index(state_count: usize, get_index: Arc<F>) -> Self {
-        let visited = BitSet::default();
-        DenseSearch {
-            state_count,
-            get_index,
-            table: None,
-            queue: None,
-            visited,
-            parent_indices: vec![],
-        }
-    }
-
-    #[inline]
-    pub(super) fn take_queue(&mut self) -> Bfs<S> {
-        self.queue.take().map_or_else(Bfs::new, Bfs::into_cleared)
-    }
-
-    /// Returns an empty table: that of the last search, unless a result still holds it.
-    #[inline]
-    pub(super) fn take_table(&mut self) -> DistanceTable {
-        let last_table = self.table.take().and_then(Arc::into_inner);
-        let cleared_table = last_table.and_then(DistanceTable::into_cleared);
-        cleared_table.unwrap_or_else(|| DistanceTable::new(self.state_count))
-    }
-
+    /// Calls `run` on an empty table, which the result then shares with the next search.
     #[inline]
     #[track_caller]
-    pub(super) fn share_table(&mut self, table: DistanceTable) -> Distances<S, F> {
+    pub(super) fn compute_distances(
+        &mut self,
+        run: impl FnOnce(&F, &mut DistanceTable),
+    ) -> Distances<S, F> {
+        let table = fill_table(&*self.get_index, self.table.take(), self.state_count, run);
         #[cfg(feature = "show")]
-        Visualization::draw(|visualization| {
+        crate::show::Visualization::draw(|visualization| {
             visualization.draw_levels("start", table.iter().flatten())
         });
         let table = self.table.insert(Arc::new(table)).clone();
         Distances { get_index: self.get_index.clone(), table, state_type: PhantomData }
     }
+}
+
+/// Expands every state that is reachable from `starts`, until `expand` stops the search.
+#[inline]
+fn run_bfs<S: Copy, F: Fn(&S) -> usize>(
+    get_index: &F,
+    table: &mut DistanceTable,
+    starts: impl IntoIterator<Item = S>,
+    mut expand: impl FnMut(S, &mut Frontier<S, F>),
+) {
+    let mut queue = Bfs::new();
+    for start in starts {
+        if table.visit(get_index(&start), 0) {
+            queue.push(start);
+        }
+    }
+    let mut is_stopped = false;
+    while !queue.is_empty() && !is_stopped {
+        queue.expand_level(|state, queue| {
+            if !is_stopped {
+                let mut frontier = Frontier { get_index, table, queue, is_stopped };
+                expand(state, &mut frontier);
+                is_stopped = frontier.is_stopped;
+            }
+        });
+    }
+    table.max_distance = queue.depth();
+}
+
+/// Calls `run` on `last_table` if no result holds that, and otherwise on a new table.
+// As a parameter `get_index` is known to be constant, where the contents of an `Arc` are not. That
+// lets the compiler see that a map and its search have one size, and check each cell once.
+#[inline]
+fn fill_table<F>(
+    get_index: &F,
+    last_table: Option<Arc<DistanceTable>>,
+    state_count: usize,
+    run: impl FnOnce(&F, &mut DistanceTable),
+) -> DistanceTable {
+    let cleared_table = last_table.and_then(Arc::into_inner).and_then(DistanceTable::into_cleared);
+    let mut table = cleared_table.unwrap_or_else(|| DistanceTable::new(state_count));
+    run(get_index, &mut table);
+    table
 }
 
 /// The queue and the visited set of a [`DenseSearch::traverse`] in progress.

@@ -48,15 +48,14 @@ impl DistanceTable {
     pub fn new(state_count: usize) -> Self {
         // Zeros are free until they are used, but then each page faults twice: when it is read and
         // when it is written. Up to 16 MiB it is quicker to write ones.
-        let unvisited = u32::from(state_count <= 1 << 22);
-        let entries = allocate_per_index(state_count, unvisited);
+        let entries = allocate_per_index(state_count, u32::from(state_count <= 1 << 22));
         DistanceTable { entries, offset: 2, max_distance: 0 }
     }
 
-    /// Returns the table with no index visited, unless an entry could then overflow.
+    /// Returns `None` if an entry could overflow.
     #[inline]
     pub fn into_cleared(mut self) -> Option<Self> {
-        // A search that was stopped leaves distances that are not final.
+        // A weighted search that was stopped leaves distances beyond the final ones.
         self.offset += self.max_distance + MAX_WEIGHT + 1;
         (self.offset < MAX_STATE_COUNT).then_some(self)
     }

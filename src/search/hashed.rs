@@ -47,12 +47,7 @@ pub fn fewest_moves<S: State, I: IntoIterator<Item = S>>(
     get_successors: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Option<usize> {
-    // A picture shows the path.
-    if cfg!(feature = "show") {
-        return shortest_path(starts, get_successors, is_goal).map(|path| path.len() - 1);
-    }
-    let traversal = Traversal::<S, false>::run(usize::MAX, starts, get_successors, is_goal);
-    traversal.goal.map(|_| traversal.depth)
+    shortest_path(starts, get_successors, is_goal).map(|path| path.len() - 1)
 }
 
 /// Returns the states of a shortest path from a start to a goal, both ends included.
@@ -79,7 +74,7 @@ pub fn shortest_path<S: State, I: IntoIterator<Item = S>>(
     get_successors: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Option<Vec<S>> {
-    let mut traversal = Traversal::<S>::run(usize::MAX, starts, get_successors, is_goal);
+    let mut traversal = Traversal::run(usize::MAX, starts, get_successors, is_goal);
     let path = traversal.take_path();
     #[cfg(feature = "show")]
     Visualization::draw(|visualization| {
@@ -129,7 +124,7 @@ impl<S: State> Search<S> {
         starts: impl IntoIterator<Item = S>,
         get_successors: impl FnMut(&S) -> I,
     ) -> Self {
-        let search = Traversal::<S>::run(max_depth, starts, get_successors, |_| false).search;
+        let search = Traversal::run(max_depth, starts, get_successors, |_| false).search;
         #[cfg(feature = "show")]
         Visualization::draw(|visualization| {
             visualization.draw_levels("start", search.iter_depths())

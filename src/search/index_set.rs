@@ -72,11 +72,9 @@ impl<S: Eq + Hash> IndexSet<S> {
         self.slots.resize(mask + 1, EMPTY_SLOT);
         for (index, state) in self.states.iter().enumerate() {
             let hash = compute_hash(state);
-            let mut position = hash as usize & mask;
-            while self.slots[position] != EMPTY_SLOT {
-                position = (position + 1) & mask;
+            if let Err(position) = self.find_slot(state, hash) {
+                self.slots[position] = hash & !(mask as u32) | (index as u32 + 1);
             }
-            self.slots[position] = hash & !(mask as u32) | (index as u32 + 1);
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The dense searches that write the loop body for the caller.
 
+use super::bit_set::BitSet;
 use super::dense::DenseSearch;
 use super::distances::Distances;
 use super::state::{Drawable, allocate_per_index};
+use crate::bfs::Bfs;
 #[cfg(feature = "show")]
 use crate::show::Trace;
 use std::iter::{self, FromIterator};
+use std::marker::PhantomData;
 
 impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// Returns the fewest moves from a start to a goal, or `None` if no goal is reachable.
@@ -48,7 +51,16 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         get_successors: impl FnMut(&S) -> I,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Option<usize> {
-        Some(self.find_goal(&Vec::from_iter(starts), get_successors, is_goal, false)?.1)
+        let starts = Vec::from_iter(starts);
+        let goal = find_goal(
+            &*self.get_index,
+            &mut self.visited,
+            &starts,
+            get_successors,
+            is_goal,
+            |_, _| {},
+        );
+        goal.map(|(_, distance)| distance)
     }
 
     /// Returns the states of a shortest path from a start to a goal, both ends included.
@@ -73,12 +85,16 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
             self.parent_indices = allocate_per_index(self.state_count, 0);
         }
         let starts = Vec::from_iter(starts);
-        let (goal, distance) = self.find_goal(&starts, &mut get_successors, is_goal, true)?;
-        let ancestors =
-            iter::successors(Some(goal), |&index| Some(self.parent_indices[index] as usize));
+        let DenseSearch { visited, parent_indices, .. } = self;
+        let get_index = &*self.get_index;
+        let record =
+            |state: &S, parent: &S| parent_indices[get_index(state)] = get_index(parent) as u32;
+        let (goal, distance) =
+            find_goal(get_index, visited, &starts, &mut get_successors, is_goal, record)?;
+        let ancestors = iter::successors(Some(goal), |&index| Some(parent_indices[index] as usize));
         let mut path = Vec::with_capacity(distance + 1);
         for index in Vec::from_iter(ancestors.take(distance + 1)).into_iter().rev() {
-            let is_next = |state: &S| (self.get_index)(state) == index;
+            let is_next = |state: &S| get_index(state) == index;
             let next = match path.last() {
                 None => starts.iter().copied().find(is_next),
                 Some(state) => get_successors(state).into_iter().find(is_next),
@@ -111,54 +127,58 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         starts: impl IntoIterator<Item = S>,
         mut get_successors: impl FnMut(&S) -> I,
     ) -> Distances<S, F> {
-        DenseSearch::from_shared_index(self.state_count, self.get_index.clone())
-            .traverse(starts, |state, frontier| frontier.extend(get_successors(&state)))
-    }
-
-    /// Returns the index and the distance of the first goal. It is the loop of `traverse`, with a bit
-    /// for each index in place of a distance.
-    #[inline(always)]
-    #[track_caller]
-    fn find_goal<I: IntoIterator<Item = S>>(
-        &mut self,
-        starts: &[S],
-        mut get_successors: impl FnMut(&S) -> I,
-        mut is_goal: impl FnMut(&S) -> bool,
-        records_parents: bool,
-    ) -> Option<(usize, usize)> {
-        let mut queue = self.take_queue();
-        let DenseSearch { visited, parent_indices, .. } = self;
-        let get_index = &*self.get_index;
-        visited.clear(self.state_count);
-        let mut goal = starts.iter().copied().find(&mut is_goal);
-        #[cfg(feature = "show")]
-        let mut trace = Trace::from_starts(starts.iter().map(|&start| (get_index(&start), start)));
-        for &start in starts {
-            queue.push_if(visited.insert(get_index(&start)), start);
+        let distances = DenseSearch::new(self.state_count, &*self.get_index)
+            .traverse(starts, |state, frontier| frontier.extend(get_successors(&state)));
+        Distances {
+            get_index: self.get_index.clone(),
+            table: distances.table,
+            state_type: PhantomData,
         }
-        while !queue.is_empty() && goal.is_none() {
-            queue.expand_level(|state, queue| {
-                if goal.is_some() {
-                    return;
-                }
-                for next in get_successors(&state) {
-                    if visited.insert(get_index(&next)) {
-                        queue.push(next);
-                        #[cfg(feature = "show")]
-                        trace.record(get_index(&next), next, get_index(&state));
-                        if records_parents {
-                            parent_indices[get_index(&next)] = get_index(&state) as u32;
-                        }
-                        if is_goal(&next) {
-                            goal = Some(next);
-                            return;
-                        }
+    }
+}
+
+/// Returns the index and the distance of the first goal, and calls `record(state, parent)` for each
+/// state that it pushes. It is the loop of `run_bfs`, with a bit for each index in place of a distance.
+#[inline]
+#[track_caller]
+fn find_goal<S: Copy + Drawable, I: IntoIterator<Item = S>>(
+    get_index: &impl Fn(&S) -> usize,
+    visited: &mut BitSet,
+    starts: &[S],
+    mut get_successors: impl FnMut(&S) -> I,
+    mut is_goal: impl FnMut(&S) -> bool,
+    mut record: impl FnMut(&S, &S),
+) -> Option<(usize, usize)> {
+    visited.clear();
+    let mut queue = Bfs::new();
+    for &start in starts {
+        if visited.insert(get_index(&start)) {
+            queue.push(start);
+        }
+    }
+    #[cfg(feature = "show")]
+    let mut trace = Trace::from_starts(starts.iter().map(|&start| (get_index(&start), start)));
+    let mut goal = starts.iter().copied().find(&mut is_goal);
+    while !queue.is_empty() && goal.is_none() {
+        queue.expand_level(|state, queue| {
+            if goal.is_some() {
+                return;
+            }
+            for next in get_successors(&state) {
+                if visited.insert(get_index(&next)) {
+                    queue.push(next);
+                    record(&next, &state);
+                    #[cfg(feature = "show")]
+                    trace.record(get_index(&next), next, get_index(&state));
+                    if is_goal(&next) {
+                        goal = Some(next);
+                        return;
                     }
                 }
-            });
-        }
-        #[cfg(feature = "show")]
-        trace.draw(goal.as_ref().map(get_index));
-        Some((get_index(&goal?), self.queue.insert(queue).depth()))
+            }
+        });
     }
+    #[cfg(feature = "show")]
+    trace.draw(goal.as_ref().map(get_index));
+    Some((get_index(&goal?), queue.depth()))
 }

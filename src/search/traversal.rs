@@ -14,8 +14,8 @@ const MIN_BATCHED_STATE_COUNT: usize = 1 << 13;
 /// The hash of a state that is not inserted yet, the state, and the position of its parent.
 type Candidate<S> = (u32, S, u32);
 
-/// A hashed search in progress. Without `HAS_TREE` its `search` has only the set of states.
-pub struct Traversal<S, const HAS_TREE: bool = true> {
+/// A hashed search in progress.
+pub struct Traversal<S> {
     pub search: Search<S>,
     /// The position of the first goal in visiting order.
     pub goal: Option<usize>,
@@ -25,7 +25,7 @@ pub struct Traversal<S, const HAS_TREE: bool = true> {
     batch: Vec<Candidate<S>>,
 }
 
-impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
+impl<S: State> Traversal<S> {
     /// Searches from `starts` until it visits a goal, reaches `max_depth` or runs out of states.
     #[inline]
     pub fn run<I: IntoIterator<Item = S>>(
@@ -100,9 +100,7 @@ impl<S: State, const HAS_TREE: bool> Traversal<S, HAS_TREE> {
         is_goal: &mut impl FnMut(&S) -> bool,
     ) {
         if let Some(position) = self.search.set.insert(state, hash) {
-            if HAS_TREE {
-                self.search.nodes.push(Node { parent, depth: self.depth as u32 });
-            }
+            self.search.nodes.push(Node { parent, depth: self.depth as u32 });
             if self.goal.is_none() && is_goal(&self.search.set.states[position]) {
                 self.goal = Some(position);
             }

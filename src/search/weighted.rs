@@ -38,33 +38,33 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
         mut expand: impl FnMut(S, &mut WeightedFrontier<S, F>),
     ) -> Distances<S, F> {
         assert!(max_weight <= MAX_WEIGHT, "max_weight {} exceeds {}", max_weight, MAX_WEIGHT);
-        let mut table = self.take_table();
-        let mut frontier = WeightedFrontier {
-            get_index: &*self.get_index,
-            table: &mut table,
-            buckets: &mut Buckets::new(),
-            max_weight,
-            depth: 0,
-            is_stopped: false,
-        };
-        frontier.extend(starts.into_iter().map(|start| (start, 0)));
-        let mut level = Vec::new();
-        'search: while let Some(depth) = frontier.buckets.pop_level(&mut level) {
-            check_index(depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
-            frontier.depth = depth;
-            for &state in &level {
-                // A state whose distance was lowered has been expanded from an earlier bucket.
-                if frontier.get_distance(&state) == Some(depth) {
-                    expand(state, &mut frontier);
-                    if frontier.is_stopped {
-                        break 'search;
+        self.compute_distances(|get_index, table| {
+            let mut frontier = WeightedFrontier {
+                get_index,
+                table,
+                buckets: &mut Buckets::new(),
+                max_weight,
+                depth: 0,
+                is_stopped: false,
+            };
+            frontier.extend(starts.into_iter().map(|start| (start, 0)));
+            let mut level = Vec::new();
+            'search: while let Some(depth) = frontier.buckets.pop_level(&mut level) {
+                check_index(depth + max_weight, MAX_STATE_COUNT, &["distance", "the limit"]);
+                frontier.depth = depth;
+                for &state in &level {
+                    // A state whose distance was lowered has been expanded from an earlier bucket.
+                    if frontier.get_distance(&state) == Some(depth) {
+                        expand(state, &mut frontier);
+                        if frontier.is_stopped {
+                            break 'search;
+                        }
                     }
                 }
+                level.clear();
             }
-            level.clear();
-        }
-        table.max_distance = frontier.depth;
-        self.share_table(table)
+            table.max_distance = frontier.depth;
+        })
     }
 }
 

@@ -4,7 +4,6 @@
 use super::wavefront::Wavefront;
 use crate::grid::cell::Cell;
 use crate::grid::direction::{Direction, Moves};
-use crate::grid::iterators::iter_rectangle;
 use crate::grid::mask::Mask;
 use crate::grid::table::write_table;
 use crate::grid::tile::{Bitboard, TOP_ROW, assert_valid_moves, iter_set_bits};
@@ -142,9 +141,9 @@ impl Depths {
 
     /// Iterates over every reached cell and its depth, in row-major order.
     pub fn iter_reached(&self) -> impl Iterator<Item = (Cell, usize)> + '_ {
-        let (row_count, column_count) = self.get_size();
-        iter_rectangle(row_count, column_count)
-            .filter_map(move |cell| Some((cell, self.get(cell)?)))
+        let cells = (0..self.passable.rows())
+            .flat_map(move |row| (0..self.passable.cols()).map(move |col| Cell::new(row, col)));
+        cells.filter_map(move |cell| Some((cell, self.get(cell)?)))
     }
 
     /// Returns a shortest path from the nearest start to `goal`, both ends included, or `None` if

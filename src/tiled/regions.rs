@@ -78,7 +78,7 @@ impl<M: Moves> Regions<M, true> {
         let (mut masks, mut directions) = (Vec::new(), Vec::new());
         for_each_move!(M, direction => if direction > ZERO_OFFSET {
             // A repeated move gets an empty mask.
-            let offsets = &[direction][usize::from(directions.contains(&direction))..];
+            let offsets: &[Direction] = if directions.contains(&direction) { &[] } else { &[direction] };
             masks.push(grid.mask_by_offsets(offsets, |value, other| is_connected(value, direction, other)));
             directions.push(direction);
         });
