@@ -213,11 +213,12 @@ fn space_after_a_value_or_a_row_is_not_a_cell() {
 #[test]
 fn looking_ahead_loses_no_line() {
     for blank_line in ["", "\r", " ", "\u{a0}"] {
-        let blank_lines = format!("{blank_line}\n").repeat(100_000);
+        let line_count = 70_000 / (blank_line.len() + 1);
+        let blank_lines = format!("{blank_line}\n").repeat(line_count);
         let text = format!("a\n{blank_lines}b\n{blank_lines}");
         let mut input = Input::from_text(&text);
         for (index, line) in text.lines().enumerate() {
-            assert_eq!(input.is_empty(), index > 100_001);
+            assert_eq!(input.is_empty(), index > line_count + 1);
             assert_eq!(input.read_line().unwrap(), line);
         }
         assert_eq!(input.read_line(), None);

@@ -2,6 +2,8 @@
 
 mod grids;
 mod input;
+#[cfg(feature = "slow-tests")]
+mod move_tables;
 mod states;
 mod tiled;
 mod traversals;

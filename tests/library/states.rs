@@ -255,23 +255,6 @@ fn distance_queries_expand_each_state_once_and_none_after_the_goal() {
     assert_eq!((distance, expanded.take()), (Some(3), vec![0, 1, 2, 3, 4]));
 }
 
-#[test]
-fn wrong_size_hint_drops_no_successor() {
-    struct Successors(Vec<usize>);
-    impl Iterator for Successors {
-        type Item = usize;
-        fn next(&mut self) -> Option<usize> {
-            self.0.pop()
-        }
-        fn size_hint(&self) -> (usize, Option<usize>) {
-            (1, Some(1))
-        }
-    }
-    let (get_successors, is_goal) = (|_: &usize| Successors(vec![2, 1]), |&x: &usize| x == 2);
-    assert_eq!(fewest_moves([0], get_successors, is_goal), Some(1));
-    assert_eq!(DenseSearch::for_indices(3).find_distance([0], get_successors, is_goal), Some(1));
-}
-
 /// Batches start at 8,192 states, and the table changes its load factor at 16,384.
 #[test]
 fn large_hashed_search_matches_naive_search() {

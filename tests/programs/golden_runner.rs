@@ -59,6 +59,7 @@ expected: ...\"199996 199997 199998 199999 200000 200001 200002 200003\"...
 
 #[test]
 #[cfg(unix)]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn process_past_a_limit_is_killed() {
     use judge::process::{Limits, Termination::*, run_with_limits};
     use std::process::Command;
@@ -82,6 +83,7 @@ fn process_past_a_limit_is_killed() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn maze_path_checker_accepts_exactly_the_shortest_paths() {
     let directory = tempfile::tempdir().unwrap();
     let [input_path, expected_path, output_path] =

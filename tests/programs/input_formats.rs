@@ -1,7 +1,6 @@
 //! Equivalent input formats produce identical output.
 
-use crate::load_samples;
-use crate::run_expecting_success;
+use crate::{CASE_FACTOR, load_samples, run_expecting_success};
 use itertools::Itertools;
 
 const SYMBOL_GRIDS: [&str; 6] =
@@ -46,9 +45,9 @@ fn accepts_byte_order_mark() {
 
 #[test]
 fn accepts_any_separators_between_and_around_values() {
-    for separator in
-        ["  ", "\t", "\x0b", "\x0c", ",", ", ", "\u{a0}", "\u{3000}", " \t,\u{a0}\u{3000}"]
-    {
+    let separators =
+        [" \t,\u{a0}\u{3000}", "  ", "\t", "\x0b", "\x0c", ",", ", ", "\u{a0}", "\u{3000}"];
+    for separator in separators.into_iter().take(CASE_FACTOR) {
         assert_samples_unchanged_by(|text| text.replace(' ', separator));
         assert_samples_unchanged_by(|text| {
             text.lines().map(|line| format!("{separator}{line}{separator}\n")).collect()
@@ -77,7 +76,9 @@ fn accepts_lower_case_letters() {
 
 #[test]
 fn accepts_end_markers() {
-    for marker in ["\x1a", "\0", "\0\0\0", "\x1a\r\n", &"\0".repeat(100_000)] {
+    for marker in
+        ["\x1a\r\n", "\x1a", "\0", "\0\0\0", &"\0".repeat(100_000)].iter().take(CASE_FACTOR)
+    {
         assert_samples_unchanged_by(|text| format!("{text}{marker}"));
         assert_samples_unchanged_by(|text| format!("{}{marker}", text.trim_end()));
     }

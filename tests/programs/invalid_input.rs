@@ -3,8 +3,9 @@
 use crate::load_samples;
 use crate::naive_solutions::solve_naively;
 use fastrand::Rng;
-use std::process::Output;
-use test_support::run_solution;
+use std::io::Write;
+use std::process::{Command, Output};
+use test_support::{capture_output, get_binary_path, run_solution};
 
 #[track_caller]
 fn extract_error_message(output: Output) -> String {
@@ -91,11 +92,17 @@ fn rejects_invalid_sizes_and_exceeded_limits() {
         format!("1 1\n{}W\n", " ".repeat(16 << 20)),
     ));
     assert_eq!(message, "line 2: expected a line of at most 16 MiB, found more than 16 MiB");
-    let message = extract_error_message(run_solution(
-        "pond_count",
-        (" ".repeat((1 << 20) - 1) + "\n").repeat(513),
-    ));
-    assert_eq!(message, "line 513: expected at most 512 MiB of input, found more than 512 MiB");
+}
+
+#[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
+fn rejects_input_over_512_mib() {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    let line = " ".repeat((1 << 20) - 1) + "\n";
+    std::thread::spawn(move || (0..513).try_for_each(|_| writer.write_all(line.as_bytes())));
+    let output = capture_output(Command::new(get_binary_path("pond_count")).stdin(reader));
+    let expected = "line 513: expected at most 512 MiB of input, found more than 512 MiB";
+    assert_eq!(extract_error_message(output), expected);
 }
 
 #[test]
@@ -163,9 +170,11 @@ fn line_numbers_count_the_blank_lines_that_were_looked_past() {
 
 #[test]
 fn mutated_samples_match_the_naive_reader_and_solution() {
-    let (mut rng, mut accepted_count) = (Rng::with_seed(1), 0);
+    let (mutation_count, min_accepted_count) = if cfg!(feature = "slow-tests") { (300, 500) } else { (15, 10) };
+    let mut rng = Rng::with_seed(1);
+    let mut accepted_count = 0;
     for (problem, input, _) in load_samples() {
-        for index in 0..300 {
+        for index in 0..mutation_count {
             let mut bytes =
                 input.replace('\n', if index % 4 == 0 { " " } else { "\n" }).into_bytes();
             for _ in 0..rng.usize(1..3) {
@@ -192,5 +201,5 @@ fn mutated_samples_match_the_naive_reader_and_solution() {
             }
         }
     }
-    assert!(accepted_count > 500, "{accepted_count}");
+    assert!(accepted_count > min_accepted_count, "{accepted_count}");
 }

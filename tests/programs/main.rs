@@ -11,6 +11,9 @@ mod properties;
 
 use test_support::{read_project_file, run_solution};
 
+/// Multiplies the number of cases, each of which is a process.
+const CASE_FACTOR: usize = if cfg!(feature = "slow-tests") { 10 } else { 1 };
+
 /// Returns each problem that has a naive solution and a program, with its sample's input and output.
 fn load_samples() -> impl Iterator<Item = (&'static str, String, String)> {
     let solutions = test_support::list_program_names();

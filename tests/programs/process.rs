@@ -58,6 +58,7 @@ fn write_error_exits_with_status_1() {
 /// The blank lines exceed the address space of the program.
 #[test]
 #[cfg(target_os = "linux")]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn looking_ahead_keeps_no_blank_lines() {
     for (problem, start, end, expected) in [
         ("pond_count", "1 1 ", "W", "1\n"),

@@ -2,7 +2,7 @@
 
 use crate::naive_reader::Map;
 use crate::naive_solutions::{MOVE_SEQUENCES, SIDES, WALLS, solve_naively};
-use crate::run_expecting_success;
+use crate::{CASE_FACTOR, run_expecting_success};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::fmt::Display;
@@ -21,8 +21,9 @@ struct RandomCase {
 
 /// The sizes fall on both sides of a tile's edge.
 fn generate_cases() -> impl Iterator<Item = RandomCase> {
-    (0..250).map(|seed| {
-        let (mut rng, max_side) = (Rng::with_seed(seed), [3, 10, 20, 34, 70][seed as usize % 5]);
+    (0..25 * CASE_FACTOR).map(|seed| {
+        let mut rng = Rng::with_seed(seed as u64);
+        let max_side = [3, 10, 20, 34, 70][seed % 5];
         RandomCase {
             row_count: rng.isize(1..=max_side),
             column_count: rng.isize(1..=max_side),
@@ -145,7 +146,7 @@ fn maze_path_breaks_ties_as_documented() {
         let is_open = case.generate_map();
         case.assert_solved("maze_path", " ", |position| u8::from(!is_open[&position]))
     });
-    assert!(outputs.filter(|output| output != "-1\n").count() > 50);
+    assert!(outputs.filter(|output| output != "-1\n").count() > 5 * CASE_FACTOR);
 }
 
 fn assert_mazes_solved(problem: &str, endpoint_symbols: [char; 2]) {
@@ -178,10 +179,11 @@ fn assert_catch_cow_solved(farmer: usize, cows: impl Iterator<Item = usize>) {
 
 #[test]
 fn catch_cow_matches_naive_solution_on_all_small_pairs() {
-    (0..300).for_each(|farmer| assert_catch_cow_solved(farmer, 0..300));
+    (0..30 * CASE_FACTOR).for_each(|farmer| assert_catch_cow_solved(farmer, 0..300));
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn catch_cow_matches_naive_solution_on_distant_pairs() {
     let mut rng = Rng::with_seed(1);
     for farmer in [0, 1, 7, 333, 4_096, 77_777, 499_999, 1_000_000] {
@@ -193,6 +195,7 @@ fn catch_cow_matches_naive_solution_on_distant_pairs() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn magic_board_matches_naive_solution_on_all_boards() {
     assert_eq!(MOVE_SEQUENCES.len(), 40_320);
     for (&board, sequence) in MOVE_SEQUENCES.iter() {
