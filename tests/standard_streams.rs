@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     if let Ok(name) = env::var(SCENARIO_VARIABLE) {
         match scenarios.find(|scenario| scenario.name == name) {
             Some(scenario) => (scenario.program)(),
-            None if name == PICTURE_SCENARIO => run_three_searches(),
+            None if name == VISUALIZATION_SCENARIO => run_three_searches(),
             None if name == CROP_SCENARIO => {
                 for level_count in [40, 43] {
                     Search::all([0], |&x| [(x + 1) % level_count]);
@@ -62,26 +62,29 @@ fn main() -> ExitCode {
             Ok(())
         })
     };
-    let picture_trial = Trial::test(PICTURE_SCENARIO, || {
-        let output = run_scenario(PICTURE_SCENARIO, "");
-        let pictures = String::from_utf8(output.stderr)?.replace(file!(), "");
+    let visualization_trial = Trial::test(VISUALIZATION_SCENARIO, || {
+        let output = run_scenario(VISUALIZATION_SCENARIO, "");
+        let visualizations = String::from_utf8(output.stderr)?.replace(file!(), "");
         let expected = format!(
             "{}:{}",
-            [PICTURE_LINE, PICTURE_LINE + 1].map(format_picture).concat(),
-            PICTURE_LINE + 2
+            [VISUALIZATION_LINE, VISUALIZATION_LINE + 1].map(format_visualization).concat(),
+            VISUALIZATION_LINE + 2
         );
         assert_eq!(
-            pictures,
+            visualizations,
             expected + ": States in each level, from the start:\n      0        3 ===\n"
         );
         Ok(())
     });
     let crop_trial = Trial::test(CROP_SCENARIO, || {
-        let picture = String::from_utf8(run_scenario(CROP_SCENARIO, "").stderr)?;
-        let crops = picture.lines().filter(|line| line.starts_with("Cropped"));
-        assert!(crops.eq(["Cropped to the first 40 of 43 lines."]), "{picture}");
-        assert!(picture.contains("count 1: A B C D E F G H I J K L M and more\n"), "{picture}");
-        assert!(picture.contains("count 2: none\n"), "{picture}");
+        let visualization = String::from_utf8(run_scenario(CROP_SCENARIO, "").stderr)?;
+        let crops = visualization.lines().filter(|line| line.starts_with("Cropped"));
+        assert!(crops.eq(["Cropped to the first 40 of 43 lines."]), "{visualization}");
+        assert!(
+            visualization.contains("mask 1: A B C D E F G H I J K L M and more\n"),
+            "{visualization}"
+        );
+        assert!(visualization.contains("mask 2: none\n"), "{visualization}");
         Ok(())
     });
     let pipe_trial = Trial::test(OPEN_PIPE_SCENARIO, || {
@@ -93,8 +96,8 @@ fn main() -> ExitCode {
         Ok(())
     });
     let trials = scenarios.map(new_trial).chain([pipe_trial]);
-    let trials =
-        trials.chain([picture_trial, crop_trial].into_iter().filter(|_| cfg!(feature = "show")));
+    let trials = trials
+        .chain([visualization_trial, crop_trial].into_iter().filter(|_| cfg!(feature = "show")));
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
@@ -106,9 +109,9 @@ fn run_scenario(name: &str, stdin: &str) -> std::process::Output {
 }
 
 const OPEN_PIPE_SCENARIO: &str = "one_row_grid_does_not_wait_for_an_open_pipe";
-const CROP_SCENARIO: &str = "long_lists_in_pictures_are_cropped";
-const PICTURE_SCENARIO: &str = "dense_and_hashed_searches_draw_the_same_picture";
-const PICTURE_LINE: u32 = line!() + 4;
+const CROP_SCENARIO: &str = "long_lists_in_visualizations_are_cropped";
+const VISUALIZATION_SCENARIO: &str = "dense_and_hashed_searches_draw_the_same_visualization";
+const VISUALIZATION_LINE: u32 = line!() + 4;
 
 fn run_three_searches() {
     let mut search = DenseSearch::new(9, |&x: &usize| x);
@@ -117,7 +120,7 @@ fn run_three_searches() {
     search.traverse_weighted(0, [1], |x, frontier| _ = frontier.push(3.min(x + 1), 0));
 }
 
-fn format_picture(line: u32) -> String {
+fn format_visualization(line: u32) -> String {
     format!(":{line}: States from start to goal:\n      0  1\n      1  3\n")
         + &format!(
             ":{line}: States in each level, from the start:\n      0        1 =\n      1        2 ==\n"

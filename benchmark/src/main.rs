@@ -18,7 +18,7 @@ struct Options {
     /// Time the library's functions instead of the solutions
     #[arg(long, conflicts_with_all = ["build", "input"])]
     library: bool,
-    /// Time the programs of docs/recipes.md against plain Rust instead
+    /// Time the programs of docs/recipes.md against a strong contestant's template instead
     #[arg(long, conflicts_with_all = ["library", "input"])]
     recipes: bool,
     /// Builds to time, separated by commas

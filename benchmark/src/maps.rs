@@ -134,8 +134,8 @@ fn generate_depth_first_maze(side: usize, rng: &mut Rng) -> Map {
 
 /// Each row is split into random runs, and each run is connected to the row above once.
 fn generate_sidewinder_maze(side: usize, rng: &mut Rng) -> Map {
-    let (mut map, mut run_start) =
-        (generate_matrix(side, |row, col| row % 2 == 0 && col % 2 == 0), 0);
+    let mut map = generate_matrix(side, |row, col| row % 2 == 0 && col % 2 == 0);
+    let mut run_start = 0;
     for (row, col) in iproduct!((0..side).step_by(2), (0..side).step_by(2)) {
         run_start = run_start.min(col);
         if col + 2 < side && (row == 0 || rng.bool()) {

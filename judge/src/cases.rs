@@ -33,7 +33,8 @@ pub fn group_files(paths: &[Vec<u8>]) -> Vec<FileGroup> {
     for (index, name) in names.iter().enumerate().filter(|(index, _)| !paired.contains(index)) {
         let role = name.infer_role(&data_extensions);
         let select = |expected| BTreeSet::from_iter((role == Some(expected)).then_some(index));
-        let (inputs, answers) = (select(Role::Input), select(Role::Answer));
+        let inputs = select(Role::Input);
+        let answers = select(Role::Answer);
         groups.push(FileGroup { files: [index].into(), inputs, answers });
     }
     groups

@@ -40,8 +40,8 @@ impl<T: Copy> Grid<T> {
                 let other_row = row.wrapping_add_signed(down);
                 if other_row < self.rows() {
                     let start = clamp_column(-right);
-                    let (values, others) =
-                        (&self.row(row)[start..], &self.row(other_row)[clamp_column(right)..]);
+                    let values = &self.row(row)[start..];
+                    let others = &self.row(other_row)[clamp_column(right)..];
                     let get_bit = |value, other| if predicate(value, other) { row_bit } else { 0 };
                     merge_bits(&mut columns[start..], values, others, get_bit);
                 }

@@ -19,14 +19,17 @@ pub fn parse_row(text: &[u8], max_value: u32, row: &mut [u32], codes: &mut Vec<u
     }
     // Only single digits fit in so short a text, and their positions are known.
     if text.len() < 2 * row.len() {
-        let (max_digit, mut are_digits) = (max_value.min(9) as u8, true);
+        let max_digit = max_value.min(9) as u8;
+        let mut are_digits = true;
         for (cell, pair) in row.iter_mut().zip(codes.chunks_exact(2)) {
             are_digits &= (pair[0] <= max_digit) & (pair[1] == SEPARATOR);
             *cell = pair[0].into();
         }
         return is_valid && are_digits;
     }
-    let (mut cells, mut max_number, mut carry) = (row.iter_mut(), 0, 1);
+    let mut cells = row.iter_mut();
+    let mut max_number = 0;
+    let mut carry = 1;
     for block in (0..text.len()).step_by(64) {
         let window = &codes[block..block + 80];
         let load_word =
@@ -74,7 +77,8 @@ fn parse_eight_digits(digits: u64) -> u64 {
 
 #[test]
 fn accepts_plain_rows_and_declines_others() {
-    let (mut rng, mut codes) = (fastrand::Rng::with_seed(1), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut codes = Vec::new();
     for _ in 0..3000 {
         let max_value = rng.choice([1, 9, 99, 999, 99_999_999, u32::MAX]).unwrap();
         let expected: Vec<u32> = (0..rng.usize(1..80)).map(|_| rng.u32(..=max_value)).collect();

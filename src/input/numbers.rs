@@ -22,8 +22,8 @@ impl Input {
         let mut values = Vec::with_capacity(row_count * column_count);
         let mut codes = Vec::new();
         for _ in 0..row_count {
-            let (text, start) =
-                (self.read_row_text(column_count, ALL_SEPARATORS, false), values.len());
+            let text = self.read_row_text(column_count, ALL_SEPARATORS, false);
+            let start = values.len();
             values.resize(start + column_count, 0);
             if !parse_row(text.as_bytes(), max_value, &mut values[start..], &mut codes) {
                 values.truncate(start);

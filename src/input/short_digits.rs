@@ -37,7 +37,8 @@ pub fn parse_short_row<'a>(
     }
     let mut count = 0;
     for chunk in slots.chunks_exact(8) {
-        let (destination, mut length) = (&mut numbers[count..count + 8], 0);
+        let destination = &mut numbers[count..count + 8];
+        let mut length = 0;
         for &slot in chunk {
             destination[length] = slot;
             length += usize::from(slot < EMPTY_BIT);
@@ -51,7 +52,8 @@ pub fn parse_short_row<'a>(
 
 #[test]
 fn accepts_plain_rows_and_declines_others() {
-    let (mut rng, mut buffer) = (fastrand::Rng::with_seed(1), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut buffer = Vec::new();
     for _ in 0..2000 {
         let max_value = rng.choice([1, 9, 15, 99]).unwrap();
         let expected: Vec<u8> = (0..rng.usize(1..80)).map(|_| rng.u8(..=max_value)).collect();

@@ -45,8 +45,8 @@ impl Input {
         let mut values = Vec::with_capacity(row_count * column_count);
         let mut slots = Vec::new();
         for _ in 0..row_count {
-            let (text, start) =
-                (self.read_row_text(column_count, ALL_SEPARATORS, false), values.len());
+            let text = self.read_row_text(column_count, ALL_SEPARATORS, false);
+            let start = values.len();
             match parse_short_row(text.as_bytes(), MAX_SUM, &mut slots) {
                 Some(sums) if sums.len() == column_count => {
                     values.extend(sums.iter().map(|&sum| Walls(sum)))
@@ -55,8 +55,8 @@ impl Input {
                     Walls(parse_bounded_number(token, 0, MAX_SUM.into()) as u8)
                 }),
             }
-            let (above, row) =
-                (&values[start.saturating_sub(column_count)..start], &values[start..]);
+            let above = &values[start.saturating_sub(column_count)..start];
+            let row = &values[start..];
             check_shared_walls(row, row.get(1..).unwrap_or_default(), RIGHT, "east");
             check_shared_walls(row, above, UP, "north");
         }

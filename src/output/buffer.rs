@@ -30,7 +30,8 @@ impl Output {
         if value < 0 {
             bytes.push(b'-');
         }
-        let (start, mut rest) = (bytes.len(), value.unsigned_abs() as u64);
+        let start = bytes.len();
+        let mut rest = value.unsigned_abs() as u64;
         while rest > 0 || bytes.len() == start {
             bytes.push(b'0' + (rest % 10) as u8);
             rest /= 10;

@@ -21,7 +21,8 @@ impl Output {
     pub(crate) fn write_biased_numbers(&mut self, biased_values: &[u32]) {
         let start = self.start_value().len();
         self.bytes.resize(start + 8 * biased_values.len(), 0);
-        let (mut free_space, mut count) = (&mut self.bytes[start..], 0);
+        let mut free_space = &mut self.bytes[start..];
+        let mut count = 0;
         let table = &self.decimal_table[..];
         for entry in biased_values.iter().map_while(|&value| table.get(value as usize)) {
             free_space[..8].copy_from_slice(entry);

@@ -52,11 +52,13 @@ pub fn format_moves<M: Moves>(
     moves: M,
     letters: &str,
 ) -> String {
-    let (_, table) = (moves, M::TABLE);
+    let _ = moves;
+    let table = M::TABLE;
     let symbols: Vec<char> = letters.chars().collect();
     let count = symbols.len();
     assert!(count == table.len(), "{:?} has {} letters for {} moves", letters, count, table.len());
-    let (mut text, mut previous) = (String::new(), None::<Cell>);
+    let mut text = String::new();
+    let mut previous = None::<Cell>;
     for next in path.into_iter().map(|cell| *cell.borrow()) {
         if let Some(cell) = previous.replace(next) {
             match table.iter().position(|&direction| cell.step(direction) == next) {

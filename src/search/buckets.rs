@@ -38,6 +38,7 @@ impl<S> Buckets<S> {
         bucket.push(state);
     }
 
+    // Inlined, it would make the loop over moves too large to unroll.
     #[inline(never)]
     fn open_bucket(&mut self, distance: usize) -> &mut Vec<S> {
         let index = self.unused_indices.pop().unwrap_or_else(|| {

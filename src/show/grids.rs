@@ -34,7 +34,9 @@ impl Visualization {
                 None if shown_names.is_empty() => "none",
                 None => "",
             };
-            self.print_title(format_args!("Regions in count {number}: {shown_names}{suffix}"));
+            self.print_title(format_args!(
+                "Regions with no cell in mask {number}: {shown_names}{suffix}"
+            ));
         }
     }
 

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub const MAX_HEIGHT: usize = 40;
 /// The most characters in a line of a table.
 const MAX_WIDTH: usize = 80;
-const MAX_PICTURE_COUNT: usize = 5;
+const MAX_VISUALIZATION_COUNT: usize = 5;
 
 const BLACK: Ansi256Color = Ansi256Color(16);
 
@@ -24,17 +24,17 @@ pub struct Visualization {
 }
 
 impl Visualization {
-    /// Calls `draw`, unless the program has drawn `MAX_PICTURE_COUNT` pictures.
+    /// Calls `draw`, unless the program has drawn `MAX_VISUALIZATION_COUNT` visualizations.
     #[track_caller]
     pub fn draw(draw: impl FnOnce(&Visualization)) {
         static SEARCH_COUNT: AtomicUsize = AtomicUsize::new(0);
         let index = SEARCH_COUNT.fetch_add(1, Ordering::Relaxed);
-        if index == MAX_PICTURE_COUNT {
+        if index == MAX_VISUALIZATION_COUNT {
             print_stderr_line(format_args!(
-                "Drew the first {MAX_PICTURE_COUNT} searches and skipped the rest."
+                "Drew the first {MAX_VISUALIZATION_COUNT} searches and skipped the rest."
             ));
         }
-        if index < MAX_PICTURE_COUNT {
+        if index < MAX_VISUALIZATION_COUNT {
             draw(&Visualization { location: Location::caller() });
         }
     }
@@ -61,8 +61,8 @@ pub fn print_stderr_line(line: impl Display) {
 
 /// Draws as much as fits of the top left of a grid.
 pub fn draw_table((row_count, column_count): (usize, usize), get_label: impl Fn(Cell) -> Label) {
-    let (shown_row_count, max_column_count) =
-        (row_count.min(MAX_HEIGHT), column_count.min(MAX_WIDTH / 2));
+    let shown_row_count = row_count.min(MAX_HEIGHT);
+    let max_column_count = column_count.min(MAX_WIDTH / 2);
     let widths =
         iter_rectangle(shown_row_count, max_column_count).map(|cell| get_label(cell).text.len());
     let width = 1 + widths.max().unwrap_or(0);

@@ -30,8 +30,10 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> FloodFill<M, HAS_EDGE_MASKS> {
         get_seeds: impl Fn(usize) -> Bitboard,
         mut record: impl FnMut(usize, usize, Bitboard),
     ) -> (usize, Vec<Bitboard>) {
-        let (mut unvisited, stride) = (self.cells.tiles.clone(), self.cells.stride);
-        let (mut queue, mut count) = (Bfs::new(), 0);
+        let mut unvisited = self.cells.tiles.clone();
+        let stride = self.cells.stride;
+        let mut queue = Bfs::new();
+        let mut count = 0;
         for tile in 0..unvisited.len() {
             if unvisited[tile] & get_seeds(tile) == 0 {
                 continue;
@@ -65,7 +67,9 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> FloodFill<M, HAS_EDGE_MASKS> {
     /// `record(component, tile, cells)` for each part.
     #[inline(always)]
     pub fn fill_in_row_major_order(&self, mut record: impl FnMut(usize, usize, Bitboard)) {
-        let (mut unvisited, mut queue, mut count) = (self.cells.tiles.clone(), Bfs::new(), 0);
+        let mut unvisited = self.cells.tiles.clone();
+        let mut queue = Bfs::new();
+        let mut count = 0;
         for row in 0..self.cells.rows() {
             let (first_tile, _) = self.cells.locate_cell(Cell::new(row, 0));
             for tile in first_tile..first_tile + self.cells.stride {
@@ -129,7 +133,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> FloodFill<M, HAS_EDGE_MASKS> {
     /// Returns all that `seeds` reach along one row or column, so that a corridor takes one step.
     #[inline(always)]
     fn fill_lines(&self, tile: usize, seeds: Bitboard, unvisited: Bitboard) -> Bitboard {
-        let (mut cells, mut move_index) = (seeds, 0);
+        let mut cells = seeds;
+        let mut move_index = 0;
         for_each_move!(M, direction => if direction > ZERO_OFFSET {
             if direction.0 + direction.1.abs() == 1 {
                 let sources = self.get_edges(tile, move_index) & unvisited;
@@ -145,7 +150,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> FloodFill<M, HAS_EDGE_MASKS> {
     #[inline(always)]
     fn follow_edges(&self, tile: usize, cells: Bitboard, offset: Direction) -> Bitboard {
         let target = offset_tile_index(tile, offset, self.cells.stride);
-        let (mut targets, mut move_index) = (0, 0);
+        let mut targets = 0;
+        let mut move_index = 0;
         for_each_move!(M, direction => if direction > ZERO_OFFSET {
             targets |= shift_cells(cells & self.get_edges(tile, move_index), direction, offset);
             targets |= shift_cells(cells, reverse_direction(direction), offset) & self.get_edges(target, move_index);

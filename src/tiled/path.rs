@@ -137,7 +137,8 @@ fn backtrack_moves<M: Moves>(
     mut cell: Cell,
     distance: usize,
 ) -> Vec<(i8, i8)> {
-    let (mut moves, mut residue) = (vec![(0, 0); distance], distance % 3);
+    let mut moves = vec![(0, 0); distance];
+    let mut residue = distance % 3;
     'path: for slot in &mut moves {
         residue = if residue == 0 { 2 } else { residue - 1 };
         for_each_move!(M, direction => {

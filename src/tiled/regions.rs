@@ -75,7 +75,8 @@ impl<M: Moves> Regions<M, true> {
     ) -> Self {
         let _ = moves;
         assert_valid_moves::<M>();
-        let (mut masks, mut directions) = (Vec::new(), Vec::new());
+        let mut masks = Vec::new();
+        let mut directions = Vec::new();
         for_each_move!(M, direction => if direction > ZERO_OFFSET {
             // A repeated move gets an empty mask.
             let offsets: &[Direction] = if directions.contains(&direction) { &[] } else { &[direction] };
@@ -103,7 +104,9 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
 
     /// Returns the number of regions and the area of the largest.
     pub fn census(&self) -> Census {
-        let (mut current_region, mut current_area, mut largest) = (0, 0, 0);
+        let mut current_region = 0;
+        let mut current_area = 0;
+        let mut largest = 0;
         let accumulate_area = |region, _, cells| {
             current_area =
                 if region == current_region { current_area } else { 0 } + count_set_bits([cells]);
@@ -138,7 +141,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
             visualization.draw_disjoint_regions(&self.labels(), &masks)
         });
         let get_seeds = |tile: usize| masks.iter().fold(0, |seeds, mask| seeds | !mask.tiles[tile]);
-        let (mut intersecting_counts, mut last_intersecting) = ([0; N], [usize::MAX; N]);
+        let mut intersecting_counts = [0; N];
+        let mut last_intersecting = [usize::MAX; N];
         let (filled_count, unvisited) = self.0.fill_components(get_seeds, |region, tile, cells| {
             for index in 0..N {
                 let intersects = cells & masks[index].tiles[tile] != 0;
@@ -170,7 +174,8 @@ impl<M: Moves, const HAS_EDGE_MASKS: bool> Regions<M, HAS_EDGE_MASKS> {
     /// assert_eq!(islands.compute_areas(), [1, 2]);
     /// ```
     pub fn labels(&self) -> Grid<Option<usize>> {
-        let ((row_count, column_count), stride) = (self.0.cells.get_size(), self.0.cells.stride);
+        let (row_count, column_count) = self.0.cells.get_size();
+        let stride = self.0.cells.stride;
         let mut labels = vec![None; row_count * column_count];
         self.0.fill_in_row_major_order(|region, tile, cells| {
             let tile_labels =

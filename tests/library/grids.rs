@@ -12,16 +12,16 @@ fn grid_and_mask_match_nested_vectors() {
         let rows = (0..row_count)
             .map(|_| (0..column_count).map(|_| rng.i8(..)).collect_vec())
             .collect_vec();
-        let (grid, positions) =
-            (Grid::from(rows.clone()), iproduct!(0..row_count, 0..column_count));
+        let grid = Grid::from(rows.clone());
+        let positions = iproduct!(0..row_count, 0..column_count);
         assert!(grid.cells().eq(positions.clone().map(Cell::from)));
         assert!(positions.clone().all(|(row, col)| grid[(row, col)] == rows[row][col]));
         assert_eq!(grid.get(Cell::new(0, column_count)), None);
 
         let negative_cells =
             positions.filter(|&(row, col)| rows[row][col] < 0).map(Cell::from).collect_vec();
-        let (mask, mut inserted) =
-            (grid.mask(|value| value < 0), Mask::empty(row_count, column_count));
+        let mask = grid.mask(|value| value < 0);
+        let mut inserted = Mask::empty(row_count, column_count);
         negative_cells.iter().for_each(|&cell| inserted.insert(cell));
         assert_eq!(mask, inserted);
         assert_eq!(grid.find_cells(|value| value < 0).collect_vec(), negative_cells);
@@ -33,15 +33,16 @@ fn grid_and_mask_match_nested_vectors() {
             (negative_cells.len(), negative_cells)
         );
 
-        let (cell, direction) =
-            (Cell::new(rng.usize(..9), rng.usize(..9)), (rng.isize(-9..9), rng.isize(-9..9)));
+        let cell = Cell::new(rng.usize(..9), rng.usize(..9));
+        let direction = (rng.isize(-9..9), rng.isize(-9..9));
         assert_eq!(cell.get_direction(cell.step(direction)), direction);
     }
 }
 
 #[test]
 fn iterators_do_not_borrow_their_map() {
-    let (mut grid, mut mask) = (Grid::from_fn(2, 2, |_| 0), Mask::full(2, 2));
+    let mut grid = Grid::from_fn(2, 2, |_| 0);
+    let mut mask = Mask::full(2, 2);
     for cell in grid.cells() {
         grid[cell] += 1;
     }
@@ -132,7 +133,8 @@ fn moves_are_formatted_by_their_index_in_the_table() {
 
 #[test]
 fn out_of_bounds_cells_are_absent() {
-    let (grid, mask) = (Grid::from_fn(8, 16, |_| 0), Mask::full(8, 16));
+    let grid = Grid::from_fn(8, 16, |_| 0);
+    let mask = Mask::full(8, 16);
     assert!(grid.neighbours(Cell::new(7, 15), Sides).eq([(6, 15), (7, 14)].map(Cell::from)));
     let depths = Depths::from_cells(&mask, Sides, [Cell::new(0, 0)]);
     let indices = (0..40).chain([usize::MAX]);
@@ -144,7 +146,8 @@ fn out_of_bounds_cells_are_absent() {
 
 #[test]
 fn every_type_debugs_with_its_contents() {
-    let (mask, mut queue) = (Input::from_text("#.##").mask(1, 4, b"#", b"."), Bfs::new());
+    let mask = Input::from_text("#.##").mask(1, 4, b"#", b".");
+    let mut queue = Bfs::new();
     queue.push(7);
     assert_eq!(format!("{queue:?}"), "Bfs { depth: 0, level: [7] }");
     assert_eq!(format!("{mask:?}"), "Mask 1 x 4\n1 0 1 1");

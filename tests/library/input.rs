@@ -94,7 +94,8 @@ fn tokens_are_those_of_proconio() {
         // The longest texts span several blocks of the reader.
         let length = if rng.u8(..50) == 0 { 60_000 } else { rng.usize(..30) };
         let text = String::from_iter((0..length).map(|_| rng.choice(&symbols).unwrap()));
-        let (mut input, mut expected) = (Input::from_text(&text), OnceSource::from(&*text));
+        let mut input = Input::from_text(&text);
+        let mut expected = OnceSource::from(&*text);
         while !expected.is_empty() {
             assert!(rng.bool() || !Source::is_empty(&mut input));
             assert_eq!(input.next_token(), expected.next_token());
@@ -151,8 +152,8 @@ fn read_grid_matches_the_numbers_written() {
     for mut rng in (0..300).map(Rng::with_seed) {
         let (row_count, column_count) = (rng.usize(1..9), rng.choice([1, 2, 7, 4000]).unwrap());
         let expected = Grid::from_fn(row_count, column_count, |_| rng.i64(..) >> rng.u32(..64));
-        let (separator, line_end) =
-            (rng.choice([" ", ",", " ,\t"]).unwrap(), rng.choice(["\n", " \r\n\n", " "]).unwrap());
+        let separator = rng.choice([" ", ",", " ,\t"]).unwrap();
+        let line_end = rng.choice(["\n", " \r\n\n", " "]).unwrap();
         let text =
             (0..row_count).map(|row| expected.row(row).iter().join(separator)).join(line_end);
         assert_eq!(Input::from_text(&text).read_grid(row_count, column_count), expected);

@@ -13,7 +13,9 @@ impl<const SEED: u64, const LENGTH: usize, const SPAN: u64> Moves
     for RandomMoves<SEED, LENGTH, SPAN>
 {
     const TABLE: &'static [Direction] = &{
-        let (mut table, mut index, mut state) = ([(0, 0); LENGTH], 0, SEED);
+        let mut table = [(0, 0); LENGTH];
+        let mut index = 0;
+        let mut state = SEED;
         while index < LENGTH {
             state = state
                 .wrapping_mul(6_364_136_223_846_793_005)
@@ -40,7 +42,8 @@ struct AllOffsets;
 
 impl Moves for AllOffsets {
     const TABLE: &'static [Direction] = &{
-        let (mut table, mut index) = ([(0, 0); 289], 0);
+        let mut table = [(0, 0); 289];
+        let mut index = 0;
         while index < table.len() {
             table[index] = (index as isize / 17 - 8, index as isize % 17 - 8);
             index += 1;

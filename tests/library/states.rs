@@ -14,7 +14,8 @@ struct Vertex(usize);
 
 fn generate_graphs() -> impl Iterator<Item = (Rng, Vec<Vec<usize>>)> {
     (0..200).map(Rng::with_seed).map(|mut rng| {
-        let (vertex_count, max_degree) = (rng.usize(1..400), rng.choice([2, 4, 4, 90]).unwrap());
+        let vertex_count = rng.usize(1..400);
+        let max_degree = rng.choice([2, 4, 4, 90]).unwrap();
         let mut list_targets =
             |_| (0..rng.usize(..=max_degree)).map(|_| rng.usize(..vertex_count)).collect();
         let graph = (0..vertex_count).map(&mut list_targets).collect();
@@ -49,16 +50,14 @@ fn searches_from_several_starts_match_naive_search() {
         let get_successors = |&vertex: &usize| graph[vertex].iter().copied();
         let get_vertices = |vertex: &Vertex| get_successors(&vertex.0).map(Vertex);
         for _ in 0..3 {
-            let (starts, goals) =
-                (choose_vertices(&mut rng, &graph), choose_vertices(&mut rng, &graph));
+            let starts = choose_vertices(&mut rng, &graph);
+            let goals = choose_vertices(&mut rng, &graph);
             let paths = list_naive_paths(&graph, &starts);
             let path = paths.iter().find(|path| goals.contains(path.last().unwrap())).cloned();
             let distance = path.as_ref().map(|path| path.len() - 1);
 
-            let (vertices, is_goal) = (
-                || starts.iter().copied().map(Vertex),
-                |vertex: &Vertex| goals.contains(&vertex.0),
-            );
+            let vertices = || starts.iter().copied().map(Vertex);
+            let is_goal = |vertex: &Vertex| goals.contains(&vertex.0);
             assert_eq!(fewest_moves(vertices(), get_vertices, is_goal), distance);
             let expected = path.clone().map(|path| path.into_iter().map(Vertex).collect());
             assert_eq!(shortest_path(vertices(), get_vertices, is_goal), expected);
@@ -126,16 +125,20 @@ fn distances_from_two_starts_are_held_at_once() {
 
 #[test]
 fn queue_expands_each_level_in_push_order() {
-    let (mut rng, mut queue, mut expected) = (Rng::with_seed(1), Bfs::new(), vec![0]);
+    let mut rng = Rng::with_seed(1);
+    let mut queue = Bfs::new();
+    let mut expected = vec![0];
     queue.push(0);
     for depth in 0..200 {
         assert_eq!((queue.depth(), queue.len()), (depth, expected.len()));
-        let (mut level, mut next_level) = (Vec::new(), Vec::new());
+        let mut level = Vec::new();
+        let mut next_level = Vec::new();
         let push_count = rng.usize(2..600).div_ceil(expected.len());
         queue.expand_level(|state: u32, queue| {
             level.push(state);
             for _ in 0..push_count {
-                let (is_new, state) = (next_level.is_empty() || rng.bool(), rng.u32(..));
+                let is_new = next_level.is_empty() || rng.bool();
+                let state = rng.u32(..);
                 queue.push_if(is_new, state);
                 next_level.extend(is_new.then_some(state));
             }
@@ -260,8 +263,8 @@ fn distance_queries_expand_each_state_once_and_none_after_the_goal() {
 fn large_hashed_search_matches_naive_search() {
     for state_count in [8_000, 50_021] {
         let get_successors = |&x: &usize| [3 * x + 1, x + 7, x / 2].map(|next| next % state_count);
-        let (tree, search) =
-            (run_bfs(&[0], |x| get_successors(&x).into()), Search::all([0], get_successors));
+        let tree = run_bfs(&[0], |x| get_successors(&x).into());
+        let search = Search::all([0], get_successors);
         assert_eq!(search.reached().count(), tree.len());
         for (state, depth) in search.reached() {
             let path = search.path_to(state).unwrap().into_iter().rev().copied().collect();

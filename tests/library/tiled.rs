@@ -24,14 +24,15 @@ fn list_targets(cell: Cell, table: &[Direction], predicate: impl Fn(Cell) -> boo
 }
 
 pub fn assert_distances<M: Moves + Copy>(grid: &Grid<bool>, moves: M, starts: &[Cell], goal: Cell) {
-    let (passable, is_open) = (grid.mask(|is_open| is_open), |cell| grid.get(cell) == Some(true));
+    let passable = grid.mask(|is_open| is_open);
+    let is_open = |cell| grid.get(cell) == Some(true);
     let get_successors = |cell| list_targets(cell, M::TABLE, is_open);
     let search_from = |cells: &[Cell]| {
         run_bfs(&cells.iter().copied().filter(|&cell| is_open(cell)).collect_vec(), get_successors)
     };
 
-    let (depths, tree) =
-        (Depths::from_cells(&passable, moves, starts.iter().copied()), search_from(starts));
+    let depths = Depths::from_cells(&passable, moves, starts.iter().copied());
+    let tree = search_from(starts);
     let expected = grid.cells().filter_map(|cell| Some((cell, tree.get(&cell)?.0))).collect_vec();
     assert_eq!(depths.iter_reached().collect_vec(), expected);
     assert_eq!(depths.get(goal), tree.get(&goal).map(|&(depth, _)| depth));
@@ -76,8 +77,9 @@ fn assert_regions<M: Moves, const E: bool>(
 
 pub fn assert_all_searches<M: Moves + Copy>(moves: M) {
     for mut rng in (0..4000 / (M::TABLE.len() as u64 + 40)).map(Rng::with_seed) {
-        let (row_count, column_count, percent) =
-            (rng.usize(1..35), rng.usize(1..35), rng.u8(2..=100));
+        let row_count = rng.usize(1..35);
+        let column_count = rng.usize(1..35);
+        let percent = rng.u8(2..=100);
         let grid = Grid::from_fn(row_count, column_count, |_| rng.u8(..100) < percent);
         let excluded =
             Grid::from_fn(row_count, column_count, |_| rng.u8(..9)).mask(|value| value == 0);
@@ -92,8 +94,8 @@ pub fn assert_all_searches<M: Moves + Copy>(moves: M) {
         let regions = Regions::of(grid.mask(|is_open| is_open), moves);
         assert_regions(&regions, &find_components(open_cells, list_equal_neighbours), &excluded);
 
-        let (cell_grid, pairs) =
-            (Grid::from_fn(row_count, column_count, |cell| cell), RefCell::new(Vec::new()));
+        let cell_grid = Grid::from_fn(row_count, column_count, |cell| cell);
+        let pairs = RefCell::new(Vec::new());
         let regions = Regions::joined(&cell_grid, moves, |cell, direction, other| {
             assert!(cell < other && cell.step(direction) == other);
             pairs.borrow_mut().push((cell, other));
@@ -127,7 +129,9 @@ fn depths_that_differ_by_more_than_255_within_a_tile() {
 
 #[test]
 fn end_outside_the_map_has_no_path() {
-    let (passable, inside, outside) = (Mask::full(2, 2), Cell::new(0, 0), Cell::new(99, 99));
+    let passable = Mask::full(2, 2);
+    let inside = Cell::new(0, 0);
+    let outside = Cell::new(99, 99);
     for (start, goal) in [(inside, outside), (outside, inside)] {
         assert_eq!(fewest_steps(&passable, Sides, start, goal), None);
         assert!(shortest_route(&passable, Sides, start, goal).is_none());
@@ -144,7 +148,8 @@ fn invalid_tables_panic_with_the_move() {
     impl Moves for LongMoves {
         const TABLE: &'static [Direction] = &[(0, -9), (0, 9)];
     }
-    let (mask, outside) = (Mask::full(2, 2), Cell::new(5, 5));
+    let mask = Mask::full(2, 2);
+    let outside = Cell::new(5, 5);
     assert_panics_with("has (1, 0)", || Regions::of(mask.clone(), OneWayMoves));
     assert_panics_with("has (0, -9)", || fewest_steps(&mask, LongMoves, outside, outside));
     assert_panics_with("(2, 2) and (2, 3)", || {
@@ -162,7 +167,8 @@ fn swapped_and_reversed_route_is_the_alphabetically_first() {
         let open = Grid::from_fn(12, 12, |_| rng.u8(..5)).mask(|value| value > 0);
         let [start, goal] = [(); 2].map(|()| rng.choice(open.iter_cells().collect_vec()).unwrap());
         // Each level keeps the least text that reaches each of its cells.
-        let (mut texts, mut level) = (HashMap::from([(start, String::new())]), vec![start]);
+        let mut texts = HashMap::from([(start, String::new())]);
+        let mut level = vec![start];
         while !level.is_empty() {
             let steps = itertools::iproduct!(level, Alphabetical::TABLE.iter().zip("DLRU".chars()));
             let steps = steps.map(|(cell, (&step, letter))| {

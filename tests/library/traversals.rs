@@ -41,11 +41,12 @@ fn traverse_does_what_the_textbook_loop_does_until_it_stops() {
             let last = rng.usize(..2 * vertex_count);
 
             let mut known: HashMap<_, _> = starts.iter().map(|&start| (start, 0)).collect();
-            let (mut queue, mut expected) =
-                (VecDeque::from_iter(starts.iter().copied().unique()), vec![]);
+            let mut queue = VecDeque::from_iter(starts.iter().copied().unique());
+            let mut expected = vec![];
             while let Some(vertex) = queue.pop_front() {
                 for next in graph.neighbours(vertex) {
-                    let (depth, old) = (known[&vertex], known.get(&next).copied());
+                    let depth = known[&vertex];
+                    let old = known.get(&next).copied();
                     expected.push((vertex, depth, old, old.is_none()));
                     known.entry(next).or_insert(depth + 1);
                     queue.extend(old.is_none().then_some(next));
@@ -75,16 +76,16 @@ fn traverse_does_what_the_textbook_loop_does_until_it_stops() {
 #[test]
 fn traverse_weighted_matches_bellman_ford() {
     for mut rng in (0..300).map(Rng::with_seed) {
-        let (vertex_count, max_weight) =
-            (rng.usize(1..60), rng.choice([0, 1, 2, 7, 8, 1000]).unwrap());
+        let vertex_count = rng.usize(1..60);
+        let max_weight = rng.choice([0, 1, 2, 7, 8, 1000]).unwrap();
         let edges = generate_edges(&mut rng, vertex_count).into_iter();
         let edges = edges
             .map(|(source, target)| (source, target, rng.usize(..=max_weight + 1).min(max_weight)))
             .collect_vec();
         let mut search = DenseSearch::for_indices(vertex_count);
         for _ in 0..4 {
-            let (starts, last) =
-                ([(); 2].map(|()| rng.usize(..vertex_count)), rng.usize(..2 * vertex_count));
+            let starts = [(); 2].map(|()| rng.usize(..vertex_count));
+            let last = rng.usize(..2 * vertex_count);
             let mut expected =
                 (0..vertex_count).map(|vertex| starts.contains(&vertex).then_some(0)).collect_vec();
             for (_, &(source, target, weight)) in iproduct!(0..vertex_count, &edges) {
@@ -96,7 +97,8 @@ fn traverse_weighted_matches_bellman_ford() {
             let distances = search.traverse_weighted(max_weight, starts, |vertex, frontier| {
                 expanded.push((vertex, frontier.depth()));
                 for &(_, target, weight) in edges.iter().filter(|edge| edge.0 == vertex) {
-                    let (old, new) = (frontier.get_distance(&target), frontier.depth() + weight);
+                    let old = frontier.get_distance(&target);
+                    let new = frontier.depth() + weight;
                     assert_eq!(frontier.push(target, weight), old.is_none_or(|old| new < old));
                 }
                 if vertex == last {
@@ -243,7 +245,8 @@ fn every_weight_can_be_queued_at_once() {
 #[test]
 fn distances_are_the_same_in_a_filled_table_and_in_a_larger_one() {
     for state_count in [1 << 22, (1 << 22) + 1] {
-        let (mut search, last) = (DenseSearch::for_indices(state_count), state_count - 1);
+        let mut search = DenseSearch::for_indices(state_count);
+        let last = state_count - 1;
         for (start, next) in [(0, last), (last, 1)] {
             let distances = search.traverse([start], |_, frontier| _ = frontier.push(next));
             let unvisited = 1 + last - start - next;

@@ -170,7 +170,8 @@ fn line_numbers_count_the_blank_lines_that_were_looked_past() {
 
 #[test]
 fn mutated_samples_match_the_naive_reader_and_solution() {
-    let (mutation_count, min_accepted_count) = if cfg!(feature = "slow-tests") { (300, 500) } else { (15, 10) };
+    let (mutation_count, min_accepted_count) =
+        if cfg!(feature = "slow-tests") { (300, 500) } else { (15, 10) };
     let mut rng = Rng::with_seed(1);
     let mut accepted_count = 0;
     for (problem, input, _) in load_samples() {
@@ -178,7 +179,8 @@ fn mutated_samples_match_the_naive_reader_and_solution() {
             let mut bytes =
                 input.replace('\n', if index % 4 == 0 { " " } else { "\n" }).into_bytes();
             for _ in 0..rng.usize(1..3) {
-                let (offset, other_offset) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+                let offset = rng.usize(..bytes.len());
+                let other_offset = rng.usize(..bytes.len());
                 let byte = *rng.choice(b"0123456789 \n\r\x0c,+-.*#STKHWw\0\x1a\xff\xa0").unwrap();
                 match rng.u8(..10) {
                     0 => bytes.truncate(offset + 1),

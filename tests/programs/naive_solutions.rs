@@ -83,7 +83,8 @@ fn solve_maze(map: &Map<usize>, offsets: &[Position]) -> Option<String> {
 }
 
 fn solve_maze_path(map: &Map<usize>) -> String {
-    let (is_open, goal) = (|position| map.get(&position) == Some(&0), *map.keys().last().unwrap());
+    let is_open = |position| map.get(&position) == Some(&0);
+    let goal = *map.keys().last().unwrap();
     let tree = run_bfs(&[goal], |position| list_neighbours(position, &SIDES, is_open));
     match list_ancestors(&tree, (0, 0)) {
         Some(path) if is_open(goal) => {
@@ -146,7 +147,8 @@ fn solve_catch_cow(reader: &mut NaiveReader) -> Option<String> {
     let pair_count = if has_count { reader.read_number(1..=1000)? } else { 1 };
     let positions: Vec<usize> =
         (0..2 * pair_count).map(|_| reader.read_number(0..=1_000_000)).collect::<Option<_>>()?;
-    let (max_position, mut distances) = (*positions.iter().max()?, HashMap::new());
+    let max_position = *positions.iter().max()?;
+    let mut distances = HashMap::new();
     let get_distance = |(&farmer, &cow): (&usize, &usize)| {
         distances.entry(farmer).or_insert_with(|| compute_line_distances(farmer, max_position))[cow]
     };
@@ -171,8 +173,8 @@ fn compute_line_distances(farmer: usize, max_position: usize) -> Vec<usize> {
 /// The alphabetically first shortest sequence for each board.
 pub static MOVE_SEQUENCES: LazyLock<HashMap<[u8; 8], String>> = LazyLock::new(|| {
     let start = [1, 2, 3, 4, 5, 6, 7, 8];
-    let (mut sequences, mut queue) =
-        (HashMap::from([(start, String::new())]), VecDeque::from([start]));
+    let mut sequences = HashMap::from([(start, String::new())]);
+    let mut queue = VecDeque::from([start]);
     while let Some(board @ [a, b, c, d, e, f, g, h]) = queue.pop_front() {
         let successors =
             [[h, g, f, e, d, c, b, a], [d, a, b, c, f, g, h, e], [a, g, b, d, e, c, f, h]];

@@ -43,7 +43,8 @@ impl RandomCase {
 
     /// Returns noise of any density, or corridors with a few gaps, where the frontier is narrow.
     fn generate_map(&mut self) -> Map<bool> {
-        let (positions, shape) = (self.iter_positions(), self.rng.u8(..5));
+        let positions = self.iter_positions();
+        let shape = self.rng.u8(..5);
         let percent = self.rng.choice([0, 3, 20, 45, 60, 70, 80, 95, 100]).unwrap();
         let mut is_open = |(row, col): Position| match shape {
             0 => row % 2 == 0 || self.rng.isize(0..self.column_count) < 2,
@@ -108,13 +109,12 @@ fn matrix_distance_matches_naive_solution() {
 #[test]
 fn castle_matches_naive_solution() {
     for mut case in generate_cases() {
-        let (is_open_east, is_open_south) = (case.generate_map(), case.generate_map());
+        let is_open_east = case.generate_map();
+        let is_open_south = case.generate_map();
         case.assert_solved("castle", " ", |source| {
             let has_wall = |&((down, right), _): &(Position, usize)| {
-                let (target, is_open) = (
-                    (source.0 + down, source.1 + right),
-                    if down == 0 { &is_open_east } else { &is_open_south },
-                );
+                let target = (source.0 + down, source.1 + right);
+                let is_open = if down == 0 { &is_open_east } else { &is_open_south };
                 !is_open.contains_key(&target) || !is_open[&source.min(target)]
             };
             SIDES.into_iter().zip(WALLS).filter(has_wall).map(|(_, wall)| wall).sum::<usize>()
@@ -126,7 +126,8 @@ fn castle_matches_naive_solution() {
 fn peaks_valleys_matches_naive_solution() {
     for mut case in generate_square_cases() {
         // A few heights of any number of digits, so that plateaus form.
-        let (height_count, min_shift) = (case.rng.usize(1..7), case.rng.u32(1..32));
+        let height_count = case.rng.usize(1..7);
+        let min_shift = case.rng.u32(1..32);
         let choices = (0..height_count)
             .map(|_| case.rng.u32(..) >> case.rng.u32(min_shift..32))
             .collect_vec();
@@ -151,7 +152,8 @@ fn maze_path_breaks_ties_as_documented() {
 
 fn assert_mazes_solved(problem: &str, endpoint_symbols: [char; 2]) {
     for mut case in generate_cases().filter(|case| case.row_count * case.column_count > 1) {
-        let (is_open, mut positions) = (case.generate_map(), case.iter_positions().collect_vec());
+        let is_open = case.generate_map();
+        let mut positions = case.iter_positions().collect_vec();
         case.rng.shuffle(&mut positions);
         case.assert_solved(problem, "", |position| {
             match positions[..2].iter().position(|&other| other == position) {

@@ -5,7 +5,7 @@ use std::process::Command;
 use test_support::{get_binary_path, get_project_root, read_project_file, run_command};
 
 /// Returns standard error, after checking that standard output is `answer`.
-fn capture_picture(problem: &str, input: &str, answer: &str) -> String {
+fn capture_visualization(problem: &str, input: &str, answer: &str) -> String {
     let output = run_command(Command::new(get_binary_path(problem)).env_clear(), input.as_bytes());
     assert_eq!(String::from_utf8(output.stdout).unwrap(), answer);
     String::from_utf8(output.stderr).unwrap().replace('\\', "/")
@@ -13,7 +13,7 @@ fn capture_picture(problem: &str, input: &str, answer: &str) -> String {
 
 /// Each file is named `<problem>.<case>.txt`, after a case in `testdata`.
 #[test]
-fn pictures_match_snapshots() {
+fn visualizations_match_snapshots() {
     let mut count = 0;
     for file in std::fs::read_dir(get_project_root().join("tests/snapshots")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
@@ -22,7 +22,7 @@ fn pictures_match_snapshots() {
                 read_project_file(&format!("testdata/{problem}/{case}.{extension}"))
             });
             assert_eq!(
-                capture_picture(problem, &input, &answer),
+                capture_visualization(problem, &input, &answer),
                 read_project_file(&format!("tests/snapshots/{name}")),
                 "{name}"
             );
@@ -36,26 +36,33 @@ fn pictures_match_snapshots() {
 fn large_grid_is_cropped_with_distinct_labels() {
     let input =
         format!("50 100\n{}", format!("{}\n{}\n", "10".repeat(50), "01".repeat(50)).repeat(25));
-    let picture = capture_picture("block_count", &input, "2500\n");
-    let lines: Vec<&str> = picture.lines().collect();
+    let visualization = capture_visualization("block_count", &input, "2500\n");
+    let lines: Vec<&str> = visualization.lines().collect();
     assert_eq!(lines[41..], ["Cropped to the first 40 of 50 rows and 20 of 100 columns."]);
     assert!(lines[1].starts_with("   A   .   B") && lines[2].starts_with("   .  AY   .  AZ"));
     assert!(lines[1..].iter().all(|line| line.len() <= 80));
 }
 
 #[test]
-fn wide_labels_far_outside_the_picture_do_not_narrow_it() {
-    let (input, answer) = (format!("1 160\n1{}", "0".repeat(159)), itertools::join(0..160, " "));
-    let picture = capture_picture("matrix_distance", &input, &(answer + "\n"));
-    assert!(picture.ends_with("and 26 of 160 columns.\n"), "{picture}");
+fn wide_labels_far_outside_the_visualization_do_not_narrow_it() {
+    let input = format!("1 160\n1{}", "0".repeat(159));
+    let answer = itertools::join(0..160, " ");
+    let visualization = capture_visualization("matrix_distance", &input, &(answer + "\n"));
+    assert!(visualization.ends_with("and 26 of 160 columns.\n"), "{visualization}");
 }
 
 #[test]
 fn only_the_first_five_searches_are_drawn() {
-    let picture =
-        capture_picture("catch_cow", &format!("900\n{}", "5 17\n".repeat(900)), &"4\n".repeat(900));
-    assert_eq!(picture.matches("States from start to goal:").count(), 5);
-    assert!(picture.ends_with("=\nDrew the first 5 searches and skipped the rest.\n"), "{picture}");
+    let visualization = capture_visualization(
+        "catch_cow",
+        &format!("900\n{}", "5 17\n".repeat(900)),
+        &"4\n".repeat(900),
+    );
+    assert_eq!(visualization.matches("States from start to goal:").count(), 5);
+    assert!(
+        visualization.ends_with("=\nDrew the first 5 searches and skipped the rest.\n"),
+        "{visualization}"
+    );
 }
 
 #[test]
@@ -83,12 +90,13 @@ fn each_of_125_regions_has_a_light_colour_of_its_own() {
     let input = format!("25 5\n{}", "15 15 15 15 15\n".repeat(25));
     let mut command = Command::new(get_binary_path("castle"));
     let output = run_command(command.env_clear().env("CLICOLOR_FORCE", "1"), input);
-    let picture = String::from_utf8(output.stderr).unwrap();
-    let codes = picture.split("\x1b[48;5;").skip(1).map(|rest| rest.split('m').next().unwrap());
+    let visualization = String::from_utf8(output.stderr).unwrap();
+    let codes =
+        visualization.split("\x1b[48;5;").skip(1).map(|rest| rest.split('m').next().unwrap());
     // The terminal's colour cube starts at 16, and a level of 0 is too dark for black text.
     let expected = itertools::iproduct!(1..6, 1..6, 1..6)
         .map(|(red, green, blue)| 16 + 36 * red + 6 * green + blue);
     let codes = codes.map(|code| code.parse::<u8>().unwrap()).collect_vec();
     assert!(codes.array_windows().all(|[left, right]| left.abs_diff(*right) > 6), "{codes:?}");
-    assert!(codes.into_iter().sorted().eq(expected), "{picture:?}");
+    assert!(codes.into_iter().sorted().eq(expected), "{visualization:?}");
 }

@@ -18,7 +18,7 @@ enum Task {
     Stress(stress::Options),
     /// Write solutions as single files that a judge can compile
     Bundle(bundle::Options),
-    /// Time the solutions against tuned C++, the recipes against plain Rust, or the library
+    /// Time the solutions against tuned C++, the recipes against a tuned template, or the library
     #[command(disable_help_flag = true)]
     Bench {
         #[arg(allow_hyphen_values = true)]

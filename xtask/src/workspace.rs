@@ -41,10 +41,11 @@ impl Workspace {
         let root =
             root.with_context(|| format!("no root package in {}", metadata.workspace_root))?;
         let graph = metadata.resolve.as_ref().context("cargo metadata has no dependency graph")?;
-        let (mut packages, mut crates) = (vec![root], Vec::new());
+        let mut packages = vec![root];
+        let mut crates = Vec::new();
         while let Some(&package) = packages.get(crates.len()) {
-            let (node, library) =
-                (&graph[&package.id], find_library(package).context("the package has no library")?);
+            let node = &graph[&package.id];
+            let library = find_library(package).context("the package has no library")?;
             let edges = node.deps.iter().filter(|edge| {
                 edge.dep_kinds.iter().any(|info| info.kind == DependencyKind::Normal)
             });

@@ -20,7 +20,8 @@ fn run_plain_bfs<S: Copy, I: IntoIterator<Item = S>>(
     is_goal: impl Fn(&S) -> bool,
     mut record: impl FnMut(usize, S, S),
 ) -> (Vec<u32>, Option<usize>) {
-    let (mut distances, mut queue) = (vec![UNVISITED; state_count], VecDeque::from([start]));
+    let mut distances = vec![UNVISITED; state_count];
+    let mut queue = VecDeque::from([start]);
     distances[get_index(&start)] = 0;
     while let Some(state) = queue.pop_front() {
         let index = get_index(&state);
@@ -145,11 +146,13 @@ fn compare_exhaustive<S: State + Copy, I: IntoIterator<Item = S>>(
 }
 
 pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
-    let (n, mut rng) = (bench.side, bench.rng.fork());
+    let n = bench.side;
+    let mut rng = bench.rng.fork();
     // A letter is a key from 1 to 4, or its door from 5 to 8.
-    let (side, corner) = (n / 3, Cell::new(n / 3 - 1, n / 3 - 1));
-    let (maze, letters) =
-        (&generate_maze(bench, side), &Grid::from_fn(side, side, |_| rng.u8(..200)));
+    let side = n / 3;
+    let corner = Cell::new(n / 3 - 1, n / 3 - 1);
+    let maze = &generate_maze(bench, side);
+    let letters = &Grid::from_fn(side, side, |_| rng.u8(..200));
     let get_successors = move |&(cell, keys): &(Cell, u8)| {
         maze.neighbours(cell, Sides).filter_map(move |next| match letters[next] {
             key @ 1..=4 => Some((next, keys | 1 << (key - 1))),
@@ -203,18 +206,16 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
     })?;
     let corridor = Grid::from(Shape::CorridorAcross(1).generate_map_with_open_corners(n, &mut rng))
         .mask(|is_open| is_open);
-    let (indexer, queries) = (
-        (n * n, |cell: &Cell| cell.row * n + cell.col),
-        [(Cell::new(0, 0), Cell::new(n - 1, n - 1))],
-    );
+    let indexer = (n * n, |cell: &Cell| cell.row * n + cell.col);
+    let queries = [(Cell::new(0, 0), Cell::new(n - 1, n - 1))];
     compare_dense(bench, "corridor", indexer, &queries, |&cell| corridor.neighbours(cell, Sides))?;
 
     let vertex_count = n * n / 5;
     let graph = (0..vertex_count)
         .map(|_| (0..rng.usize(1..8)).map(|_| rng.usize(..vertex_count)).collect_vec())
         .collect_vec();
-    let (indexer, get_successors) =
-        ((vertex_count, |&vertex: &usize| vertex), |&vertex: &usize| graph[vertex].iter().copied());
+    let indexer = (vertex_count, |&vertex: &usize| vertex);
+    let get_successors = |&vertex: &usize| graph[vertex].iter().copied();
     let queries =
         (0..4).map(|_| (rng.usize(..vertex_count), rng.usize(..vertex_count))).collect_vec();
     compare_dense(bench, "random graph", indexer, &queries, get_successors)?;
@@ -227,7 +228,8 @@ pub fn compare_dense_searches(bench: &mut Bench) -> Result<()> {
         )
     };
     let run_library = || {
-        let (mut queue, mut depths) = (Bfs::new(), vec![UNVISITED; vertex_count]);
+        let mut queue = Bfs::new();
+        let mut depths = vec![UNVISITED; vertex_count];
         let mut is_visited = vec![false; vertex_count];
         queue.push(0);
         is_visited[0] = true;

@@ -130,7 +130,8 @@ fn fill_regions<M: Moves, L: Copy + PartialEq>(
 }
 
 pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
-    let (n, mut rng) = (bench.side, bench.rng.fork());
+    let n = bench.side;
+    let mut rng = bench.rng.fork();
     for (input, shape, side, count) in [
         ("noise", Shape::Noise(70), n, 1),
         ("corridor", Shape::CorridorAcross(1), n, 1),
@@ -185,8 +186,8 @@ pub fn compare_grid_searches(bench: &mut Bench) -> Result<()> {
         ["count_avoiding", "noise, with `joined` and `with_neighbour`", PEER],
         count_peaks,
         || {
-            let (last_non_peak, non_peak_count) =
-                (std::cell::Cell::new(usize::MAX), std::cell::Cell::new(0));
+            let last_non_peak = std::cell::Cell::new(usize::MAX);
+            let non_peak_count = std::cell::Cell::new(0);
             let is_connected = |seed: usize, target: usize| {
                 if heights[target] > heights[seed] && last_non_peak.replace(seed) != seed {
                     non_peak_count.update(|count| count + 1);

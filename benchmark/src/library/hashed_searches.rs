@@ -58,12 +58,14 @@ fn compare_hashed<S: State + Hash + Clone, I: IntoIterator<Item = S>>(
 }
 
 pub fn compare_hashed_searches(bench: &mut Bench) -> Result<()> {
-    let (n, mut rng) = (bench.side, bench.rng.fork());
+    let n = bench.side;
+    let mut rng = bench.rng.fork();
     let maze = generate_maze(bench, n);
     compare_hashed(bench, "cells", &[(Cell::new(0, 0), Cell::new(n - 1, n - 1))], |&cell| {
         maze.neighbours(cell, Sides)
     })?;
-    let (solved, distant) = ([1, 2, 3, 4, 5, 6, 7, 8, 0], [8, 6, 7, 2, 5, 4, 3, 0, 1]);
+    let solved = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+    let distant = [8, 6, 7, 2, 5, 4, 3, 0, 1];
     compare_hashed(bench, "eight puzzle", &[(distant, solved)], slide_tiles)?;
     let queries = (0..4).map(|_| (rng.usize(..10), rng.usize(..n * n))).collect_vec();
     compare_hashed(bench, "integers", &queries, |&x| step_number(x, n * n))?;

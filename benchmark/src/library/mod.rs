@@ -68,8 +68,8 @@ impl Bench<'_> {
         mut run_library: impl FnMut() -> T,
         mut peer: impl FnMut() -> T,
     ) -> Result<()> {
-        let (labels, names) =
-            (format!("`{}` | {} | {}", labels[0], labels[1], labels[2]), &self.options.names);
+        let labels = format!("`{}` | {} | {}", labels[0], labels[1], labels[2]);
+        let names = &self.options.names;
         if !names.is_empty() && !names.iter().any(|name| labels.contains(name)) {
             return Ok(());
         }

@@ -17,7 +17,8 @@ fn write_each<T>(
 }
 
 pub fn compare_printers(bench: &mut Bench) -> Result<()> {
-    let (n, mut rng) = (bench.side, bench.rng.fork());
+    let n = bench.side;
+    let mut rng = bench.rng.fork();
     for (input, range) in
         [("to 999", 0..1000), ("to 10⁹", 0..1_000_000_000), ("any `i64`", i64::MIN..i64::MAX)]
     {

@@ -25,7 +25,8 @@ fn format_matrix<T: Display>(
 }
 
 pub fn compare_readers(bench: &mut Bench) -> Result<()> {
-    let (n, mut rng) = (bench.side, bench.rng.fork());
+    let n = bench.side;
+    let mut rng = bench.rng.fork();
     let edge_count = n * n / 2;
     let text = &*(0..edge_count)
         .map(|_| format!("{} {}\n", rng.usize(..200_000), rng.usize(..200_000)))

@@ -55,7 +55,7 @@ pub fn compare_with_baselines(options: &Options) -> Result<()> {
     let builds =
         options.build.iter().map(|build| format!("{build:?}").to_lowercase()).collect_vec();
     if !bench.large_rows.is_empty() {
-        let baseline = if options.recipes { "plain Rust" } else { "C++" };
+        let baseline = if options.recipes { "template" } else { "C++" };
         writeln!(
             io::stdout(),
             "{}",
@@ -140,8 +140,8 @@ impl Bench<'_> {
     }
 
     fn prepare_runs(&self, programs: &[PathBuf], file_name: &str, text: &str) -> Result<Vec<Run>> {
-        let (input, is_piped) =
-            (self.temporary_directory.join(file_name), self.options.input == InputMode::Pipe);
+        let input = self.temporary_directory.join(file_name);
+        let is_piped = self.options.input == InputMode::Pipe;
         fs::write(&input, text)?;
         Ok(programs
             .iter()

@@ -77,7 +77,8 @@ fn format_table(
 fn mean_weighs_each_problem_equally() {
     let new_row = |problem: &str, baseline| {
         let new_measurement = |milliseconds| Measurement { milliseconds, mebibytes: 1.0 };
-        let (reference, builds) = (Some(new_measurement(baseline)), vec![new_measurement(1.0)]);
+        let reference = Some(new_measurement(baseline));
+        let builds = vec![new_measurement(1.0)];
         Row { problem: problem.into(), workload: "any".into(), reference, builds }
     };
     let text = format_baseline_report(

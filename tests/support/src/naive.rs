@@ -31,7 +31,8 @@ pub fn find_components<S: Copy + Eq + Hash>(
     states: impl IntoIterator<Item = S>,
     get_successors: impl Fn(S) -> Vec<S>,
 ) -> Vec<Vec<S>> {
-    let (mut visited, mut components) = (HashSet::new(), Vec::new());
+    let mut visited = HashSet::new();
+    let mut components = Vec::new();
     for state in states {
         if !visited.contains(&state) {
             let component: Vec<S> = run_bfs(&[state], &get_successors).into_keys().collect();

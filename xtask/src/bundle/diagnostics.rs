@@ -15,7 +15,8 @@ const FILE_MACROS: [&str; 3] = ["include_str", "include_bytes", "include"];
 /// Rejects a bundle that reads the environment or another file while it compiles. The compiler's
 /// own record of its inputs shows this, however the macro was named or invoked.
 pub fn reject_external_inputs(bundle: &Bundle, result: &CheckResult) -> Result<()> {
-    let (text, mut ranges) = (&bundle.output.text, result.errors.iter().flat_map(list_ranges));
+    let text = &bundle.output.text;
+    let mut ranges = result.errors.iter().flat_map(list_ranges);
     let file_count = result.dep_info.lines().filter(|line| line.ends_with(':')).count();
     // A file that is missing is not in the record.
     let is_include = |code: &str| FILE_MACROS.iter().any(|name| code.contains(&format!("{name}!")));

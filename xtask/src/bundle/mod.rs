@@ -42,7 +42,8 @@ pub fn bundle_solutions(options: &Options) -> Result<()> {
     let solutions = Solutions::from_directory(".")?;
     let bundle_target = |target: &Target| {
         eprintln!("Bundling {}", target.name);
-        let (name, crates) = (&target.name, workspace.crates.clone());
+        let name = &target.name;
+        let crates = workspace.crates.clone();
         let text = bundle_solution(target.src_path.as_ref(), crates, target.edition.as_str())
             .with_context(|| format!("cannot bundle {name}"))?;
         let size = text.len();

@@ -51,7 +51,8 @@ pub fn prune_and_render(tree: Tree, edition: &str) -> Result<String> {
     );
 
     // Without `removed` the bundle is known to compile. Without `unused` too, it is being tried.
-    let (mut removed, mut restored) = (NodeSet::new(), NodeSet::new());
+    let mut removed = NodeSet::new();
+    let mut restored = NodeSet::new();
     loop {
         let retained = graph.compute_reachable(&(&removed | &unused));
         let bundle = Bundle::render(tree, &retained, false);
@@ -112,7 +113,8 @@ pub fn list_pattern_fixes(draft: &Bundle, result: &CheckResult) -> Vec<(NodeId, 
         result.errors.iter().filter(|error| error.message.contains("implicitly-borrowing pattern"));
     let spans = errors.flat_map(|error| &error.children).flat_map(|help| &help.spans);
     let edits = spans.filter_map(|span| {
-        let (range, replacement) = (get_byte_range(span), span.suggested_replacement.clone()?);
+        let range = get_byte_range(span);
+        let replacement = span.suggested_replacement.clone()?;
         let (id, code) = draft.find_node(range.start).filter(|&(id, _)| id != ROOT)?;
         Some(((id, code.clone()), (range.start - code.start..range.end - code.start, replacement)))
     });

@@ -37,7 +37,8 @@ impl ReachabilityGraph {
 
     fn get_references(&self, id: NodeId) -> &HashSet<Reference> {
         self.references[id].get_or_init(|| {
-            let (node, mut references) = (&self.tree.nodes[id], HashSet::new());
+            let node = &self.tree.nodes[id];
+            let mut references = HashSet::new();
             let is_opaque = id == ROOT || node.kind == MacroRule;
             match &node.kind {
                 Import(path) if path[0] == "std" => {}
@@ -50,8 +51,10 @@ impl ReachabilityGraph {
 
     /// Returns the nodes that are reachable without passing through `removed`.
     pub fn compute_reachable(&self, removed: &NodeSet) -> NodeSet {
-        let (mut retained, mut worklist) = (NodeSet::new(), vec![ROOT]);
-        let (mut rules, mut users) = (Vec::from_iter(&self.rules), HashMap::<_, Vec<_>>::new());
+        let mut retained = NodeSet::new();
+        let mut worklist = vec![ROOT];
+        let mut rules = Vec::from_iter(&self.rules);
+        let mut users = HashMap::<_, Vec<_>>::new();
         while !worklist.is_empty() {
             while let Some(id) = worklist.pop() {
                 if !removed.contains(&id) && retained.insert(id) {
@@ -127,12 +130,15 @@ impl ReachabilityGraph {
     /// Returns a rule for each item that `id` is or expands to. Code cannot select an `impl` unless
     /// it names the crate, the trait and the types.
     fn build_impl_rules(&self, id: NodeId) -> Vec<RetentionRule> {
-        let (nodes, mut sources, mut index) = (&self.tree.nodes, vec![id], 0);
+        let nodes = &self.tree.nodes;
+        let mut sources = vec![id];
+        let mut index = 0;
         while let Some(&source) = sources.get(index).filter(|_| nodes[id].kind == Other) {
             let macros = nodes.iter().filter(|node| matches!(node.kind, Macro | ExportedMacro));
             let macros = macros.filter(|node| self.mentions(source, &node.name));
             sources.extend(macros.flat_map(|node| &node.children));
-            (sources, index) = (sources.into_iter().unique().collect(), index + 1);
+            sources = sources.into_iter().unique().collect();
+            index += 1;
         }
         let list_headers =
             |&id: &NodeId| list_item_headers(&collect_tokens(nodes[id].code.clone()));

@@ -64,7 +64,9 @@ pub fn list_item_headers(mut tokens: &[TokenTree]) -> Vec<(String, Vec<String>)>
 
 /// Returns the unqualified names and the `$names` in `header`, without parameters and bounds.
 fn list_header_names(header: &[TokenTree]) -> Vec<String> {
-    let (mut parameters, mut names, mut depth) = (Vec::new(), Vec::new(), 0);
+    let mut parameters = Vec::new();
+    let mut names = Vec::new();
+    let mut depth = 0;
     for (before, token, after) in iter_in_context(header) {
         let follows = |symbol| before.last().is_some_and(|last| is_punct(last, symbol));
         if depth > 0 || before.is_empty() && is_punct(token, '<') {

@@ -44,7 +44,8 @@ impl<'a> Bundle<'a> {
     }
 
     fn write_node(&mut self, id: NodeId) {
-        let (node, start) = (&self.tree.nodes[id], self.output.text.len());
+        let node = &self.tree.nodes[id];
+        let start = self.output.text.len();
         // Edition 2015 imports a macro only from the top level, where it needs a unique name.
         let unique_name = format!("{}_{}", self.tree.nodes[node.parent].name, node.name);
         let (export, root) = if self.is_draft { ("", "") } else { ("#[macro_export]", "crate::") };

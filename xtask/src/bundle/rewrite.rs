@@ -37,10 +37,14 @@ impl<'a> Rewriter<'a> {
         crates: &'a [Crate],
         solution: &str,
     ) -> Result<Self> {
-        let (prelude, macro_paths, edits, used_crates) = Default::default();
-        let module_names = iter_names_after(text, "mod").collect();
-        let mut rewriter =
-            Rewriter { source, prelude, macro_paths, module_names, edits, used_crates };
+        let mut rewriter = Rewriter {
+            source,
+            prelude: HashMap::new(),
+            macro_paths: HashMap::new(),
+            module_names: iter_names_after(text, "mod").collect(),
+            edits: Vec::new(),
+            used_crates: Vec::new(),
+        };
         let dependencies = crates.iter().filter(|other| source.dependencies.contains(&other.name));
         rewriter.prelude.extend(dependencies.map(|other| (other.name.clone(), other)));
         if !source.is_solution() {
@@ -84,7 +88,8 @@ impl<'a> Rewriter<'a> {
             {
                 self.scan_group(before, &collect_tokens(group.stream()), scope.clone(), is_import);
             } else if let (TokenTree::Ident(name), Some(_)) = (token, colon_count) {
-                let (name, mut first) = (name.to_string(), colons.first().unwrap_or(token));
+                let name = name.to_string();
+                let mut first = colons.first().unwrap_or(token);
                 let path = if let [.., keyword, _] = before
                     && parse_extern_crate(&tokens[before.len() - 2..]).is_some()
                 {

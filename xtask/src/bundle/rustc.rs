@@ -29,7 +29,8 @@ pub fn check_std_versions(text: &str, edition: &str) -> Result<CheckResult> {
 }
 
 fn run_compiler(command: &mut Command, text: &str, edition: &str) -> Result<CheckResult> {
-    let (directory, program) = (tempfile::tempdir()?, command.get_program().display().to_string());
+    let directory = tempfile::tempdir()?;
+    let program = command.get_program().display().to_string();
     let file = directory.path().join("main.rs");
     fs::write(&file, text)?;
     command.args(["--emit=metadata,dep-info", "--error-format=json", "-Cdebug-assertions=off"]);

@@ -61,7 +61,8 @@ struct Copier<'a> {
 
 impl Copier<'_> {
     fn scan_tokens(&mut self, tokens: &[TokenTree], directories: &Directories) -> Result<()> {
-        let (mut index, mut path) = (0, None);
+        let mut index = 0;
+        let mut path = None;
         while let Some(token) = tokens.get(index) {
             let before = &tokens[..index];
             if is_punct(token, '#') {
@@ -133,7 +134,8 @@ impl Copier<'_> {
         let is_inner = tokens.get(1).is_some_and(|token| is_punct(token, '!'));
         let (prefix, width, max_count) = if is_inner { ("#!", 3, 1) } else { ("#", 2, usize::MAX) };
         let metas = parse_attributes(tokens, width).take(max_count).collect_vec();
-        let (length, features) = (width * metas.len(), &self.source.features);
+        let length = width * metas.len();
+        let features = &self.source.features;
         let metas =
             metas.into_iter().flat_map(|meta| expand_attribute(meta, features)).collect_vec();
         let get_extent =
@@ -152,7 +154,8 @@ impl Copier<'_> {
             let literal = meta.require_name_value()?.value.to_token_stream();
             *path = Some(syn::parse2::<syn::LitStr>(literal)?.value());
         } else if code.contains("cfg_attr") && code.contains(", path =") {
-            let (file, line) = (self.file.display(), tokens[0].span().start().line);
+            let file = self.file.display();
+            let line = tokens[0].span().start().line;
             bail!("{file}:{line}: `cfg_attr(.., path = ..)` depends on the judge's platform");
         }
         // A solution's lint errors would apply to the crates too.

@@ -336,8 +336,8 @@ fn errors_name_the_file_and_the_line() {
 /// A solution can reach any part of the real crates, so none of it is pruned here.
 #[test]
 fn whole_crates_build_on_every_edition() {
-    let (crates, directory) =
-        (Workspace::from_current_directory().unwrap().crates, tempfile::tempdir().unwrap());
+    let crates = Workspace::from_current_directory().unwrap().crates;
+    let directory = tempfile::tempdir().unwrap();
     let root_file = directory.path().join("main.rs");
     fs::write(&root_file, "use {grid_bfs::Cell, itertools::Itertools}; fn main() {}").unwrap();
     let dependencies = vec!["grid_bfs".into(), "itertools".into()];

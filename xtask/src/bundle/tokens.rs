@@ -150,7 +150,8 @@ pub fn split_identifiers(text: &str) -> impl Iterator<Item = &str> {
 /// Of edits that overlap, applies the one that starts first.
 pub fn apply_edits(text: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(range, _)| range.start);
-    let (mut result, mut offset) = (String::new(), 0);
+    let mut result = String::new();
+    let mut offset = 0;
     for (range, replacement) in edits {
         if range.start >= offset {
             result.extend([&text[offset..range.start], &replacement]);

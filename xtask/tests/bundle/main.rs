@@ -88,7 +88,7 @@ fn test_user_solution(root: &Path, name: &str) -> Result<(), Failed> {
     Ok(judge_program(root, name, &program)?)
 }
 
-/// A program whose name starts with `catch_cow` is run on the cases of that problem.
+/// A program named `<problem>_plain` or `<problem>_dense` is run on the cases of that problem.
 fn test_documented_solution(name: &str, files: &[(String, String)]) -> Result<(), Failed> {
     let project = Project::with_files(files);
     let text = bundle_solution(project.get_root(), name)?;
@@ -98,9 +98,9 @@ fn test_documented_solution(name: &str, files: &[(String, String)]) -> Result<()
     }
     let program = compile_bundle(&text, &(get_rustc_path(), "2024"), &["-O"])?;
     assert_eq!(program.warnings, "");
-    let (root, problem) = match name.starts_with("catch_cow") {
-        true => (get_project_root(), "catch_cow"),
-        false => (project.get_root(), name),
+    let (root, problem) = match name.rsplit_once('_') {
+        Some((problem, "plain" | "dense")) => (get_project_root(), problem),
+        _ => (project.get_root(), name),
     };
     Ok(judge_program(root, problem, &program)?)
 }
@@ -141,8 +141,8 @@ fn test_bundle_errors() -> Result<(), Failed> {
         project.write_file("src/bin/empty.rs", "fn main() {}\n");
         project.write_file("target/submit/invalid.rs", "stale");
         let output = run_xtask(project.get_root(), &["bundle", "invalid", "empty"]);
-        let (messages, directory) =
-            (String::from_utf8(output.stderr)?, project.get_root().join("target/submit"));
+        let messages = String::from_utf8(output.stderr)?;
+        let directory = project.get_root().join("target/submit");
         assert!(output.status.code() == Some(1) && messages.contains(expected), "{messages}");
         assert!(!directory.join("invalid.rs").exists());
         assert_eq!(fs::read_to_string(directory.join("empty.rs"))?, "fn main() {}\n");
