@@ -34,7 +34,8 @@ fn main() {
         map[start] = b'*';
         while index != start {
             map[index] = b'*';
-            index = io::list_sides(index, width).into_iter().min_by_key(|&next| times[next]).unwrap();
+            index =
+                io::list_sides(index, width).into_iter().min_by_key(|&next| times[next]).unwrap();
         }
         let mut output = BufWriter::new(stdout().lock());
         for row in map[width..map.len() - width].chunks(width) {

@@ -16,8 +16,8 @@ fn main() -> ExitCode {
 }
 
 fn check_path(input: &str, output: &str, expected: &str) -> Result<(), String> {
-let output = output.trim_end();
-let expected = expected.trim();
+    let output = output.trim_end();
+    let expected = expected.trim();
     if output == "-1" || expected == "-1" {
         let [expected_line, line] =
             [expected, output].map(|text| text.lines().next().unwrap_or(""));
