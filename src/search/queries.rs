@@ -69,7 +69,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// parent is stored, in 4 bytes, so `get_successors` is called again for the states of the path.
     ///
     /// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
-    /// as for [`find_distance`](Self::find_distance#closures-that-read-a-map).
+    /// as for [`find_distance`](Self::find_distance).
     ///
     /// # Panics
     ///
@@ -112,7 +112,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
     /// [`traverse`](Self::traverse) reuses its memory.
     ///
     /// To read a map in `get_successors`, write `let map = &map;` and make each inner closure `move`,
-    /// as for [`find_distance`](Self::find_distance#closures-that-read-a-map).
+    /// as for [`find_distance`](Self::find_distance).
     ///
     /// # Examples
     ///
