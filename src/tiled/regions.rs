@@ -8,7 +8,7 @@ use crate::grid::values::Grid;
 #[cfg(feature = "show")]
 use crate::show::Visualization;
 use std::marker::PhantomData;
-use std::{array, fmt};
+use std::{array, fmt, slice};
 
 /// A map divided into connected regions, found 64 cells at once.
 ///
@@ -79,7 +79,7 @@ impl<M: Moves> Regions<M, true> {
         let mut directions = Vec::new();
         for_each_move!(M, direction => if direction > ZERO_OFFSET {
             // A repeated move gets an empty mask.
-            let offsets: &[Direction] = if directions.contains(&direction) { &[] } else { &[direction] };
+            let offsets = if directions.contains(&direction) { &[] } else { slice::from_ref(&direction) };
             masks.push(grid.mask_by_offsets(offsets, |value, other| is_connected(value, direction, other)));
             directions.push(direction);
         });
