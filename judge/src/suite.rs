@@ -102,8 +102,8 @@ pub fn list_tests(root: &Path, solutions: &[String]) -> Result<Vec<Test>> {
     Ok(tests)
 }
 
-/// `prefix` starts the name of each case.
-fn list_directory_tests(
+/// Returns the tests of `root/directory`, in no order. `prefix` starts the name of each case.
+pub fn list_directory_tests(
     root: &Path,
     directory: &Path,
     prefix: &str,

@@ -1,6 +1,6 @@
 //! Compiles a bundle outside the workspace, as a judge does, and runs it on golden files.
 
-use judge::{get_rustc_path, suite::list_tests};
+use judge::{get_rustc_path, solutions::Solutions, suite::list_tests};
 use libtest_mimic::Failed;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -61,7 +61,8 @@ pub fn compile_bundle(
 }
 
 pub fn judge_program(root: &Path, problem: &str, program: &Program) -> Result<(), String> {
-    let mut tests = list_tests(root, &[problem.into()]).map_err(|error| error.to_string())?;
+    let names = Solutions::from_directory(root).unwrap().list_names();
+    let mut tests = list_tests(root, &names).map_err(|error| error.to_string())?;
     tests.retain(|test| test.problem == problem && !test.is_ignored());
     assert!(!tests.is_empty(), "{problem} has no cases");
     tests.iter().try_for_each(|test| {

@@ -2,7 +2,7 @@
 
 use crate::{GENERATOR, SOLUTION, assert_xtask, create_project};
 use itertools::Itertools;
-use judge::suite::list_tests;
+use judge::suite::list_directory_tests;
 
 pub fn test_namings() {
     let project = create_project(&[
@@ -95,12 +95,9 @@ pub fn test_faulty_data() {
 /// Returns a line for each test of the files `paths`, each of which holds its own path.
 fn describe_tests(paths: &str) -> Vec<String> {
     let project = create_project(&paths.split(' ').map(|path| (path, path)).collect_vec());
-    let mut tests = list_tests(project.get_root(), &["double".into()]).unwrap();
-    tests.retain(|test| {
-        !test.name.contains("::more/")
-            && test.problem == "double"
-            && test.name != "double::has_cases"
-    });
+    let mut tests =
+        list_directory_tests(project.get_root(), "testdata".as_ref(), "", &["double".into()]);
+    tests.sort_by(|left, right| left.name.cmp(&right.name));
     let read_file = |path: &std::path::Path| std::fs::read_to_string(path).unwrap();
     let describe_test = |test: &judge::suite::Test| match test.get_files() {
         Ok(files) => files.map(read_file).join(" "),
@@ -132,7 +129,7 @@ pub fn test_pairing_rule() {
     for pairs in [
         &["in.in in.out", "out.in out.out", "sol.in sol.out"][..],
         &["in/1.in in/1.out", "out/1.in out/1.out"],
-        &["in/1.txt out/1.txt", "in/2.txt out/2.txt", "in/10.txt out/10.txt"],
+        &["in/1.txt out/1.txt", "in/10.txt out/10.txt"],
         &["inputs/a.txt outputs/a.txt", "testIn1.txt testOut1.txt"],
         &["inputa.txt outputa.txt", "maIn.iN main.OuT"],
         &["1.in 1.in.a"],
@@ -141,6 +138,17 @@ pub fn test_pairing_rule() {
     }
     #[cfg(target_os = "linux")]
     assert_eq!(describe_tests("A.in A.out a.in a.out"), ["A.in A.out", "a.in a.out"]);
+}
+
+pub fn test_natural_order() {
+    let project = create_project(&[]);
+    for number in [10, 2, 1] {
+        project.write_file(format!("testdata/double/input/input{number}.txt"), "1");
+        project.write_file(format!("testdata/double/output/output{number}.txt"), "2");
+    }
+    let text = assert_xtask(&project, "test double", true, &["3 passed"]);
+    let offsets = [1, 2, 10].map(|number| text.find(&format!("input{number}.txt passed")).unwrap());
+    assert!(offsets.is_sorted(), "{text}");
 }
 
 pub fn test_unpaired_files() {

@@ -44,6 +44,7 @@ fn main() -> ExitCode {
     let trials = vec![
         new_trial("every_naming_runs_and_other_files_are_listed", cases::test_namings),
         new_trial("input_words_pair_with_answer_words", cases::test_pairing_rule),
+        new_trial("cases_run_in_natural_order", cases::test_natural_order),
         new_trial("ambiguous_and_unpaired_files_are_named", cases::test_unpaired_files),
         #[cfg(target_os = "linux")]
         new_trial("names_need_not_be_utf8", cases::test_gbk_names),
