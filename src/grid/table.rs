@@ -1,7 +1,6 @@
 //! The `Debug` format that grids, masks and depths share.
 
 use super::cell::Cell;
-use super::iterators::iter_rectangle;
 use std::fmt;
 
 /// Writes `type_name` and the size, then one line per row with right-aligned columns.
@@ -11,11 +10,11 @@ pub fn write_table(
     (row_count, column_count): (usize, usize),
     format_cell: impl Fn(Cell) -> String,
 ) -> fmt::Result {
-    let widths =
-        iter_rectangle(row_count, column_count).map(|cell| format_cell(cell).chars().count());
-    let width = widths.max().unwrap_or(0);
+    let mut cells = (0..row_count * column_count)
+        .map(|index| Cell::new(index / column_count, index % column_count));
+    let width = cells.clone().map(|cell| format_cell(cell).chars().count()).max().unwrap_or(0);
     write!(f, "{type_name} {row_count} x {column_count}")?;
-    iter_rectangle(row_count, column_count).try_for_each(|cell| {
+    cells.try_for_each(|cell| {
         write!(f, "{}{:>width$}", if cell.col == 0 { '\n' } else { ' ' }, format_cell(cell))
     })
 }

@@ -5,7 +5,6 @@ use super::direction::Moves;
 use super::iterators::{CellIter, NeighbourIter, iter_rectangle};
 use super::mask::Mask;
 use super::table::write_table;
-use crate::bounds::check_index;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -76,7 +75,12 @@ impl<T> Grid<T> {
     /// If `row` is out of bounds.
     #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
-        check_index(row, self.row_count, &["row", "row_count"]);
+        assert!(
+            row < self.row_count,
+            "row {} is out of bounds for {} rows",
+            row as isize,
+            self.row_count
+        );
         &self.values[row * self.column_count..][..self.column_count]
     }
 
