@@ -172,6 +172,7 @@ fn only_a_leading_byte_order_mark_is_removed() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn line_at_the_length_limit_is_read_whole() {
     let mut input = Input::from_text(&format!("{}\r\nb", "a".repeat(16 << 20)));
     let lengths = std::iter::from_fn(|| Some(input.read_line()?.len()));
@@ -212,6 +213,7 @@ fn space_after_a_value_or_a_row_is_not_a_cell() {
 
 /// Each run of blank lines is several blocks of the reader.
 #[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn looking_ahead_loses_no_line() {
     for blank_line in ["", "\r", " ", "\u{a0}"] {
         let line_count = 70_000 / (blank_line.len() + 1);

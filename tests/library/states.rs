@@ -13,7 +13,8 @@ use test_support::naive::{list_ancestors, run_bfs};
 struct Vertex(usize);
 
 fn generate_graphs() -> impl Iterator<Item = (Rng, Vec<Vec<usize>>)> {
-    (0..200).map(Rng::with_seed).map(|mut rng| {
+    let graph_count = if cfg!(feature = "slow-tests") { 200 } else { 40 };
+    (0..graph_count).map(Rng::with_seed).map(|mut rng| {
         let vertex_count = rng.usize(1..400);
         let max_degree = rng.choice([2, 4, 4, 90]).unwrap();
         let mut list_targets =

@@ -189,6 +189,7 @@ fn swapped_and_reversed_route_is_the_alphabetically_first() {
 
 /// One start keeps the levels narrow, and many make them wide enough for the pass over all tiles.
 #[test]
+#[cfg_attr(not(feature = "slow-tests"), ignore = "needs the feature slow-tests")]
 fn open_map_of_a_million_cells_has_manhattan_distances() {
     let open = Mask::full(1200, 1200);
     for period in [1200, 60, 7] {

@@ -21,7 +21,8 @@ struct RandomCase {
 
 /// The sizes fall on both sides of a tile's edge.
 fn generate_cases() -> impl Iterator<Item = RandomCase> {
-    (0..25 * CASE_FACTOR).map(|seed| {
+    let case_count = if cfg!(feature = "slow-tests") { 250 } else { 15 };
+    (0..case_count).map(|seed| {
         let mut rng = Rng::with_seed(seed as u64);
         let max_side = [3, 10, 20, 34, 70][seed % 5];
         RandomCase {
@@ -147,7 +148,7 @@ fn maze_path_breaks_ties_as_documented() {
         let is_open = case.generate_map();
         case.assert_solved("maze_path", " ", |position| u8::from(!is_open[&position]))
     });
-    assert!(outputs.filter(|output| output != "-1\n").count() > 5 * CASE_FACTOR);
+    assert!(5 * outputs.filter(|output| output != "-1\n").count() > generate_cases().count());
 }
 
 fn assert_mazes_solved(problem: &str, endpoint_symbols: [char; 2]) {
