@@ -1,5 +1,5 @@
 //! A strong contestant's template: one read, flat arrays, `u32` indices, and a border of sentinels
-//! in place of bounds checks.
+//! instead of bounds checks.
 #![allow(dead_code)]
 
 use std::str::{FromStr, SplitAsciiWhitespace};

@@ -2,14 +2,13 @@
 
 use crate::compare::{BYTE_ORDER_MARK, compare_files};
 use crate::excerpt::format_head;
-use crate::process::{Run, Termination};
+use crate::process::{Run, Termination, write_temporary_file};
 use crate::tools::Tool;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
-use tempfile::NamedTempFile;
 
 const PROTOCOL: &str = "a checker is run as `checker INPUT OUTPUT EXPECTED`, and exits with status 0 \
     to accept and 1 to reject";
@@ -131,10 +130,4 @@ fn read_without_bom(path: &Path) -> Result<Vec<u8>> {
 /// Returns `text` as a solution prints it.
 fn remove_carriage_returns(text: &[u8]) -> Vec<u8> {
     text.iter().copied().filter(|&byte| byte != b'\r').collect()
-}
-
-fn write_temporary_file(bytes: &[u8]) -> Result<NamedTempFile> {
-    let file = NamedTempFile::new()?;
-    fs::write(&file, bytes)?;
-    Ok(file)
 }

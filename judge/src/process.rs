@@ -71,6 +71,13 @@ impl Run {
     }
 }
 
+/// Returns a file that holds `bytes`, for a program to read.
+pub fn write_temporary_file(bytes: &[u8]) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new()?;
+    std::fs::write(&file, bytes)?;
+    Ok(file)
+}
+
 /// Gives every later child a judge's stack, as far as the system allows. It is not unlimited, so
 /// that endless recursion crashes before it takes all of the memory.
 #[cfg(unix)]

@@ -10,6 +10,7 @@ pub fn write_table(
     (row_count, column_count): (usize, usize),
     format_cell: impl Fn(Cell) -> String,
 ) -> fmt::Result {
+    // `iter_rectangle` would add its type to every bundle that has a grid.
     let mut cells = (0..row_count * column_count)
         .map(|index| Cell::new(index / column_count, index % column_count));
     let width = cells.clone().map(|cell| format_cell(cell).chars().count()).max().unwrap_or(0);

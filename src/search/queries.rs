@@ -138,7 +138,7 @@ impl<S: Copy + Drawable, F: Fn(&S) -> usize> DenseSearch<S, F> {
 }
 
 /// Returns the index and the distance of the first goal, and calls `record(state, parent)` for each
-/// state that it pushes. It is the loop of `run_bfs`, with a bit for each index in place of a distance.
+/// state that it pushes. It is the loop of `run_bfs`, with a bit for each index instead of a distance.
 #[inline]
 #[track_caller]
 fn find_goal<S: Copy + Drawable, I: IntoIterator<Item = S>>(

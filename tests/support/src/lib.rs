@@ -5,7 +5,7 @@ pub mod project;
 #[cfg(unix)]
 pub mod terminal;
 
-use judge::process::{Limits, Termination, run_with_limits};
+use judge::process::{Limits, Termination, run_with_limits, write_temporary_file};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -31,8 +31,7 @@ pub fn get_binary_path(name: &str) -> PathBuf {
 }
 
 pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, input).unwrap();
+    let file = write_temporary_file(input.as_ref()).unwrap();
     capture_output(command.stdin(file.reopen().unwrap()))
 }
 

@@ -4,7 +4,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use judge::excerpt::format_head;
-use judge::process::{Run, Termination};
+use judge::process::{Run, Termination, write_temporary_file};
 use judge::suite::Test;
 use judge::tools::Tool;
 use judge::verdict::{Case, Failure, Judgement};
@@ -77,8 +77,7 @@ impl Tester {
     }
 
     pub fn try_input(&self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>> {
-        let file = tempfile::NamedTempFile::new()?;
-        fs::write(&file, &input)?;
+        let file = write_temporary_file(&input)?;
         let answer = run_tool(&self.reference, &[], File::open(&file)?.into(), seed)?.stdout;
         let expected = fs::read(&answer)?;
         let reference = self.reference.source.display();
@@ -94,7 +93,10 @@ impl Tester {
             format_head(&input)
         );
         // After a crash or a timeout, the checker has not seen the answer yet.
-        case.check_output(answer.path()).with_context(|| format!("seed {seed}: {reference}"))?;
+        if !run.is_success() {
+            case.check_output(answer.path())
+                .with_context(|| format!("seed {seed}: {reference}"))?;
+        }
         Ok(Some(Counterexample { seed, input, expected, actual: fs::read(&run.stdout)?, failure }))
     }
 
